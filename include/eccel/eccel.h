@@ -1,0 +1,14 @@
+/* eccel: elliptic-curve arithmetic in bulk. This header includes all the others. */
+#ifndef ECCEL_ECCEL_H
+#define ECCEL_ECCEL_H
+
+#include <eccel/api.h>
+#include <eccel/backend.h>
+#include <eccel/curve.h>
+#include <eccel/encoding.h>
+#include <eccel/mul.h>
+#include <eccel/options.h>
+#include <eccel/point.h>
+#include <eccel/status.h>
+
+#endif

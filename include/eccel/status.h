@@ -1,0 +1,32 @@
+/* How a call ended. The library never prints or exits. */
+#ifndef ECCEL_STATUS_H
+#define ECCEL_STATUS_H
+
+#include <eccel/api.h>
+
+/* The numbers never change. Later versions may add more. */
+typedef enum eccel_status {
+    ECCEL_OK = 0,
+
+    /* The call failed as a whole, and its outputs must not be used. */
+    ECCEL_BAD_ARGUMENT = 1, /* a null pointer, or options that this version cannot honour */
+    ECCEL_OUT_OF_MEMORY = 2,
+    ECCEL_CANCELLED = 3,            /* the progress callback returned false */
+    ECCEL_UNSUPPORTED_BACKEND = 4,  /* this processor cannot run the back end */
+    ECCEL_UNSUPPORTED_ENCODING = 5, /* the encoding is not defined for this curve */
+    ECCEL_BAD_CURVE = 6,            /* the text does not define a usable curve */
+
+    /* One record was bad. See eccel_options for what happens to the others. */
+    ECCEL_BAD_ENCODING = 64,    /* a prefix, flag or padding that the encoding does not allow */
+    ECCEL_NOT_REDUCED = 65,     /* a coordinate is not an element of the field */
+    ECCEL_NOT_ON_CURVE = 66,    /* (x, y) is off the curve, or no point has this x */
+    ECCEL_NOT_IN_SUBGROUP = 67, /* n*P is not the identity */
+} eccel_status;
+
+/* A constant phrase in lower case, such as "the point is not on the curve". Never NULL. */
+ECCEL_API const char *eccel_status_text(eccel_status status);
+
+/* Whether `status` is about one record rather than about the call. */
+ECCEL_API bool eccel_status_is_bad_record(eccel_status status);
+
+#endif
