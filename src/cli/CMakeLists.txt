@@ -1,0 +1,15 @@
+add_executable(eccel_cli
+    main.c arguments.c settings.c curve_option.c
+    add.c bench.c convert.c curves.c mul.c
+    stream.c records.c lines.c fields.c header.c
+    points.c algebra.c formats.c numbers.c hex.c
+    interrupt.c output.c progress.c report.c)
+target_link_libraries(eccel_cli PRIVATE eccel_static eccel_flags PkgConfig::GMP PkgConfig::JANSSON)
+set_target_properties(eccel_cli PROPERTIES
+    OUTPUT_NAME eccel
+    RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+
+# Its loops are written for the vectoriser, which GCC holds back below -O3.
+set_source_files_properties(hex.c PROPERTIES COMPILE_OPTIONS $<$<NOT:$<CONFIG:Debug>>:-O3>)
+
+install(TARGETS eccel_cli RUNTIME DESTINATION ${CMAKE_INSTALL_BINDIR})

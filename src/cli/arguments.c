@@ -1,0 +1,129 @@
+#include "arguments.h"
+
+#include <ctype.h>
+#include <errno.h>
+#include <getopt.h>
+#include <inttypes.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+static const struct {
+    char letter; /* 0 if there is no short form */
+    const char *name;
+    const char *value; /* NULL for a flag */
+    const char *help;
+} options[OPTION_COUNT] = {
+    [OPTION_CURVE] = {'c', "curve", "CURVE", "a name from `eccel curves`, or a curve file"},
+    [OPTION_VARTIME] = {0, "vartime", NULL, "faster, but leaks the scalars through timing"},
+    [OPTION_SCALAR_FILE] = {0, "scalar-file", "F", "multiply every point by the one scalar in F"},
+    [OPTION_JSON] = {0, "json", NULL, "print JSON instead of a table"},
+    [OPTION_FROM] = {0, "from", "FORMAT", "read sec1, zcash, gnark, arkworks, ethereum or xy"},
+    [OPTION_TO] = {0, "to", "FORMAT", "print one of those (default: see `eccel curves`)"},
+    [OPTION_UNCOMPRESSED] = {0, "uncompressed", NULL, "print the form that has both coordinates"},
+    [OPTION_HEX] = {0, "hex", NULL, "numbers without 0x are hex"},
+    [OPTION_DECIMAL] = {0, "decimal", NULL, "numbers without 0x are decimal, as is xy output"},
+    [OPTION_SKIP] = {0, "skip", "N", "pass over the first N lines"},
+    [OPTION_KEEP_GOING] = {0, "keep-going", NULL, "print `error` for a bad record and go on"},
+    [OPTION_TRUSTED] = {0, "trusted", NULL, "skip the subgroup check"},
+    [OPTION_THREADS] = {'t', "threads", "N", "use at most N threads (default: one a CPU)"},
+    [OPTION_BACKEND] = {0, "backend", "NAME", "portable or avx2 (default: the fastest)"},
+    [OPTION_HELP] = {'h', "help", NULL, "show this text"},
+};
+
+/* getopt_long returns this plus the id for a long option, and the letter for a short one. */
+#define LONG_CODE 256
+
+static bool takes(const command *chosen, int id) {
+    return ((chosen->options | TAKES(HELP)) >> id & 1) != 0;
+}
+
+/* Fills in getopt_long's tables, which start out as zeros. */
+static void describe(const command *chosen, char *letters, struct option *names) {
+    *letters++ = ':';
+    for (int id = 0; id < OPTION_COUNT; id++) {
+        if (!takes(chosen, id)) {
+            continue;
+        }
+        int has_value = options[id].value != NULL ? required_argument : no_argument;
+        *names++ = (struct option){options[id].name, has_value, NULL, LONG_CODE + id};
+        if (options[id].letter != 0) {
+            letters += sprintf(letters, "%c%s", options[id].letter, has_value ? ":" : "");
+        }
+    }
+}
+
+/* OPTION_COUNT if the code is no option's. */
+static int identify(int code) {
+    int id = 0;
+    while (id < OPTION_COUNT && code != LONG_CODE + id && code != options[id].letter) {
+        id++;
+    }
+    return id;
+}
+
+static outcome misuse(const command *chosen, const char *word, const char *problem) {
+    return report(BAD_INPUT, "'%s' %s; see `eccel %s --help`", word, problem, chosen->name);
+}
+
+/* `word` is the last argument that getopt_long finished. */
+static outcome refuse_option(const command *chosen, int code, const char *word) {
+    if (code == ':') {
+        return misuse(chosen, word, "needs a value");
+    }
+    if (optopt >= LONG_CODE) {
+        return misuse(chosen, word, "takes no value");
+    }
+    char letter[] = {'-', (char)optopt, '\0'};
+    return misuse(chosen, optopt != 0 ? letter : word, "is not an option of this command");
+}
+
+outcome parse_arguments(arguments *given, const command *chosen, int argc, char **argv) {
+    char letters[2 * OPTION_COUNT + 2] = "";
+    struct option names[OPTION_COUNT + 1] = {0};
+    describe(chosen, letters, names);
+
+    *given = (arguments){0};
+    for (int code; (code = getopt_long(argc, argv, letters, names, NULL)) != -1;) {
+        int id = identify(code);
+        if (id == OPTION_COUNT) {
+            return refuse_option(chosen, code, argv[optind - 1]);
+        }
+        given->values[id] = options[id].value != NULL ? optarg : "";
+    }
+    if (optind < argc && chosen->takes_operand) {
+        given->operand = argv[optind++];
+    }
+    return optind < argc ? misuse(chosen, argv[optind], "is one argument too many") : DONE;
+}
+
+outcome count_argument(uint64_t *count, const arguments *given, option_id id, uint64_t least,
+                       uint64_t most) {
+    const char *text = given->values[id];
+    if (text == NULL) {
+        return DONE;
+    }
+    char *end;
+    errno = 0;
+    *count = strtoumax(text, &end, 10);
+    if (!isdigit((unsigned char)*text) || *end != '\0' || errno != 0 || *count < least ||
+        *count > most) {
+        return report(BAD_INPUT, "--%s: '%s' is not a whole number from %" PRIu64 " to %" PRIu64,
+                      options[id].name, text, least, most);
+    }
+    return DONE;
+}
+
+void print_help(const command *chosen) {
+    printf("Usage: eccel %s %s\n\n%s\n\nOptions:\n", chosen->name, chosen->synopsis,
+           chosen->description);
+    for (int id = 0; id < OPTION_COUNT; id++) {
+        if (takes(chosen, id)) {
+            int width =
+                options[id].letter != 0 ? printf("  -%c,", options[id].letter) : printf("     ");
+            width += printf(" --%s %s", options[id].name,
+                            options[id].value != NULL ? options[id].value : "");
+            printf("%*s%s\n", 24 - width, "", options[id].help);
+        }
+    }
+    printf("\nExample:\n  %s\n", chosen->example);
+}

@@ -1,0 +1,59 @@
+/* The command line as typed: its options, and the commands that take them. */
+#ifndef CLI_ARGUMENTS_H
+#define CLI_ARGUMENTS_H
+
+#include "report.h"
+
+/* In the order of --help. Each has a row in arguments.c. */
+typedef enum option_id {
+    OPTION_CURVE,
+    OPTION_VARTIME,
+    OPTION_SCALAR_FILE,
+    OPTION_JSON,
+    OPTION_FROM,
+    OPTION_TO,
+    OPTION_UNCOMPRESSED,
+    OPTION_HEX,
+    OPTION_DECIMAL,
+    OPTION_SKIP,
+    OPTION_KEEP_GOING,
+    OPTION_TRUSTED,
+    OPTION_THREADS,
+    OPTION_BACKEND,
+    OPTION_HELP,
+    OPTION_COUNT,
+} option_id;
+
+/* Sets of options. Every command takes --help. */
+#define TAKES(name) (UINT64_C(1) << OPTION_##name)
+#define ENGINE_OPTIONS (TAKES(CURVE) | TAKES(THREADS) | TAKES(BACKEND))
+#define RECORD_OPTIONS                                                                             \
+    (ENGINE_OPTIONS | TAKES(FROM) | TAKES(TO) | TAKES(UNCOMPRESSED) | TAKES(HEX) |                 \
+     TAKES(DECIMAL) | TAKES(SKIP) | TAKES(KEEP_GOING) | TAKES(TRUSTED))
+
+typedef struct arguments {
+    const char *values[OPTION_COUNT]; /* NULL if absent, "" for a flag that is present */
+    const char *operand;              /* NULL if absent */
+} arguments;
+
+typedef struct command {
+    const char *name;
+    const char *synopsis; /* what follows the name */
+    const char *summary;  /* one short line */
+    const char *description;
+    const char *example;
+    uint64_t options;
+    bool takes_operand;
+    outcome (*run)(const arguments *given);
+} command;
+
+/* argv[0] is the command's name. */
+outcome parse_arguments(arguments *given, const command *chosen, int argc, char **argv);
+
+/* Reads an option's decimal value into *count, which is left alone if the option is absent. */
+outcome count_argument(uint64_t *count, const arguments *given, option_id id, uint64_t least,
+                       uint64_t most);
+
+void print_help(const command *chosen);
+
+#endif

@@ -1,0 +1,13 @@
+/* Each command is defined in the file of its name, and listed in main.c. */
+#ifndef CLI_COMMANDS_H
+#define CLI_COMMANDS_H
+
+#include "arguments.h"
+
+extern const command add_command;
+extern const command bench_command;
+extern const command convert_command;
+extern const command curves_command;
+extern const command mul_command;
+
+#endif

@@ -1,0 +1,38 @@
+#include <eccel/point.h>
+
+#include "commands.h"
+#include "stream.h"
+
+static fault read_record(job *self, const record_reader *input, operands record) {
+    return read_point(&self->set->style, record.at[0], input->current.fields, input->current.count);
+}
+
+static eccel_status compute(const job *self, uint8_t *results, operands batch, size_t count,
+                            const eccel_options *options) {
+    return eccel_convert(self->set->curve, results, batch.at[0], count, options);
+}
+
+static outcome convert(const settings *set) {
+    job work = point_job(set);
+    work.operand_sizes[0] = set->style.tagged_size;
+    work.read = read_record;
+    work.compute = compute;
+    return stream(&work);
+}
+
+static outcome run(const arguments *given) {
+    return with_settings(given, convert);
+}
+
+const command convert_command = {
+    .name = "convert",
+    .synopsis = "-c CURVE [OPTIONS] [FILE]",
+    .summary = "validate points and change their encoding",
+    .description = "Reads a point from each line of FILE or standard input, checks that it lies\n"
+                   "on the curve and in the subgroup, and prints it in the encoding of --to.\n"
+                   "A point is an encoding in hex, two coordinates, G or inf.",
+    .example = "echo G | eccel convert -c bls12-381 --to ethereum",
+    .options = RECORD_OPTIONS,
+    .takes_operand = true,
+    .run = run,
+};

@@ -1,0 +1,44 @@
+#include "curve_option.h"
+
+#include <errno.h>
+#include <stdio.h>
+#include <string.h>
+
+static outcome parse_curve(eccel_curve **curve, const char *path, const char *text, size_t length) {
+    eccel_diagnostic why;
+    eccel_status status = eccel_curve_parse(curve, text, length, &why);
+    if (status != ECCEL_BAD_CURVE) {
+        return status == ECCEL_OK ? DONE : report_status(status);
+    }
+    return why.line == 0 ? report(BAD_INPUT, "%s: %s", path, why.message)
+                         : report(BAD_INPUT, "%s:%zu: %s", path, why.line, why.message);
+}
+
+static outcome load_curve(eccel_curve **curve, const char *path) {
+    FILE *file = fopen(path, "rb");
+    if (file == NULL) {
+        return report(BAD_INPUT,
+                      "'%s' is not a built-in curve (see `eccel curves`), and cannot be opened as "
+                      "a curve file: %s",
+                      path, strerror(errno));
+    }
+    /* The extra byte lets the library see that a file is too long. */
+    char text[ECCEL_MAX_CURVE_TEXT + 1];
+    size_t length = fread(text, 1, sizeof text, file);
+    outcome result = ferror(file) ? report(errno == EISDIR ? BAD_INPUT : UNFINISHED,
+                                           "cannot read %s: %s", path, strerror(errno))
+                                  : parse_curve(curve, path, text, length);
+    fclose(file);
+    return result;
+}
+
+outcome find_curve(const eccel_curve **curve, eccel_curve **owned, const char *name) {
+    *owned = NULL;
+    *curve = eccel_curve_named(name);
+    if (*curve != NULL) {
+        return DONE;
+    }
+    outcome result = load_curve(owned, name);
+    *curve = *owned;
+    return result;
+}

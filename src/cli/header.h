@@ -1,0 +1,11 @@
+/* Tells a row of column names from a record. */
+#ifndef CLI_HEADER_H
+#define CLI_HEADER_H
+
+#include "fields.h"
+
+/* In doubt the answer is no: a header read as a record is refused with a message, while a record
+ * passed over as a header would shift every result by a line. */
+bool is_header(const row *first);
+
+#endif

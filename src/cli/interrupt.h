@@ -1,0 +1,16 @@
+/* Turns the signals that would kill the process into failures that it can report. */
+#ifndef CLI_INTERRUPT_H
+#define CLI_INTERRUPT_H
+
+#include <eccel/options.h>
+
+/* From now on SIGINT and SIGTERM raise a flag and break a blocked system call, and a closed pipe or
+ * a file size limit makes a write fail. A signal that the parent ignores stays ignored. */
+void interrupt_catch(void);
+
+bool interrupted(void);
+
+/* Cancels a library call once the flag is up. */
+eccel_progress until_interrupted;
+
+#endif

@@ -1,0 +1,164 @@
+#include "lines.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <poll.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include "clock.h"
+#include "interrupt.h"
+
+#define LONGEST_LINE 65536
+
+/* A line that is too long can be passed over if it fits in here. Otherwise it may be endless. */
+#define BUFFER_SIZE ((size_t)1 << 18)
+
+/* Also bounds the delay when an interrupt comes just before poll. */
+#define POLL_MILLISECONDS 10
+
+bool is_standard_input(const char *path) {
+    return path == NULL || strcmp(path, "-") == 0;
+}
+
+outcome lines_open(line_reader *reader, const char *path) {
+    bool standard = is_standard_input(path);
+    const char *name = standard ? "<stdin>" : path;
+    int descriptor = standard ? dup(STDIN_FILENO) : open(path, O_RDONLY | O_CLOEXEC);
+    struct stat file;
+    if (descriptor < 0 || fstat(descriptor, &file) != 0) {
+        return interrupted() ? report_status(ECCEL_CANCELLED)
+                             : report(BAD_INPUT, "cannot open %s: %s", name, strerror(errno));
+    }
+    if (S_ISDIR(file.st_mode)) {
+        close(descriptor);
+        return report(BAD_INPUT, "cannot open %s: it is a directory; name a file", name);
+    }
+    char *buffer = malloc(BUFFER_SIZE + 1);
+    if (buffer == NULL) {
+        close(descriptor);
+        return report_status(ECCEL_OUT_OF_MEMORY);
+    }
+    *reader = (line_reader){.name = name,
+                            .descriptor = descriptor,
+                            .file_size = S_ISREG(file.st_mode) ? (uint64_t)file.st_size : 0,
+                            .buffer = buffer,
+                            .next = buffer,
+                            .end = buffer};
+    return DONE;
+}
+
+void lines_close(line_reader *reader) {
+    explicit_bzero(reader->buffer, BUFFER_SIZE);
+    free(reader->buffer);
+    close(reader->descriptor);
+}
+
+/* Appends whatever one read brings to the unfinished line. The buffer must not be full. */
+static read_result refill(line_reader *reader, double deadline) {
+    size_t kept = (size_t)(reader->end - reader->next);
+    reader->next = memmove(reader->buffer, reader->next, kept);
+    reader->end = reader->next + kept;
+
+    struct pollfd input = {.fd = reader->descriptor, .events = POLLIN};
+    while (!interrupted()) {
+        int ready = poll(&input, 1, now() > deadline ? 0 : POLL_MILLISECONDS);
+        if (ready == 0) {
+            if (now() > deadline) {
+                return READ_PAUSED;
+            }
+            continue;
+        }
+        ssize_t got = ready < 0 ? -1 : read(reader->descriptor, reader->end, BUFFER_SIZE - kept);
+        if (got >= 0) {
+            reader->end += got;
+            reader->bytes_read += (uint64_t)got;
+            reader->drained = got == 0;
+            return READ_ONE;
+        }
+        if (errno != EINTR && errno != EAGAIN) {
+            reader->error = errno;
+            break;
+        }
+    }
+    return READ_FAILED;
+}
+
+static const char *encoding_flaw(const char *text, size_t length) {
+    if (strncmp(text, "\xff\xfe", 2) == 0 || strncmp(text, "\xfe\xff", 2) == 0) {
+        return "the text is UTF-16; save it as UTF-8";
+    }
+    const char *stop = strchrnul(text, '\r');
+    if (stop == text + length) {
+        return NULL;
+    }
+    return *stop == '\r' ? "a carriage return inside the line; end lines with LF or CRLF"
+                         : "a NUL byte, as in UTF-16 or binary data; save the input as UTF-8 text";
+}
+
+/* Gives out the text before `stop`, which is a newline or the end of what has been read. */
+static read_result take_line(line_reader *reader, line *next, char *stop) {
+    char *text = reader->next;
+    bool endless = stop == reader->end && !reader->drained;
+    reader->next = stop == reader->end ? stop : stop + 1;
+    reader->number++;
+
+    while (stop > text && stop[-1] == '\r') {
+        stop--;
+    }
+    *stop = '\0';
+    if (strncmp(text, "\xef\xbb\xbf", 3) == 0) {
+        text += 3;
+    }
+    *next = (line){text, encoding_flaw(text, (size_t)(stop - text))};
+    bool not_text = endless || (next->flaw != NULL && reader->number == 1);
+    if (next->flaw == NULL && (endless || stop - text > LONGEST_LINE)) {
+        next->flaw = "the line is longer than 64 KiB; put each record on a line of its own";
+    }
+    return not_text ? READ_NOT_TEXT : READ_ONE;
+}
+
+read_result lines_next(line_reader *reader, line *next, double deadline) {
+    for (;;) {
+        size_t held = (size_t)(reader->end - reader->next);
+        char *newline = memchr(reader->next, '\n', held);
+        if (newline != NULL) {
+            return take_line(reader, next, newline);
+        }
+        if (reader->drained || held == BUFFER_SIZE) {
+            return held == 0 ? READ_END : take_line(reader, next, reader->end);
+        }
+        read_result result = refill(reader, deadline);
+        if (result != READ_ONE) {
+            return result;
+        }
+    }
+}
+
+outcome lines_report_failure(const line_reader *reader) {
+    if (reader->error == 0) {
+        return report_status(ECCEL_CANCELLED);
+    }
+    return report(UNFINISHED, "cannot read %s: %s", reader->name, strerror(reader->error));
+}
+
+bool lines_peek(const line_reader *reader, size_t *offset, char *text, size_t size) {
+    const char *start = reader->next + *offset;
+    if (start >= reader->end) {
+        return false;
+    }
+    const char *newline = memchr(start, '\n', (size_t)(reader->end - start));
+    size_t length = (size_t)((newline != NULL ? newline : reader->end) - start);
+    snprintf(text, size, "%.*s", (int)length, start);
+    text[strcspn(text, "\r")] = '\0';
+    *offset += length + (newline != NULL);
+    return true;
+}
+
+double lines_share(const line_reader *reader) {
+    uint64_t given = reader->bytes_read - (uint64_t)(reader->end - reader->next);
+    return reader->file_size == 0 ? 0 : (double)given / (double)reader->file_size;
+}

@@ -1,0 +1,160 @@
+#include <eccel/mul.h>
+#include <string.h>
+
+#include "commands.h"
+#include "stream.h"
+
+enum { SCALAR, POINT };
+
+/* All records have one shape, so that a lost cell cannot turn k*P into k*G. */
+typedef enum shape { UNDECIDED, K_ALONE, K_AND_P, P_ALONE } shape;
+
+typedef struct mul_job {
+    job base;
+    shape shape;
+    uint8_t scalar[ECCEL_MAX_SCALAR_SIZE]; /* from --scalar-file */
+} mul_job;
+
+static fault read_k(const settings *set, uint8_t *scalar, field text) {
+    return (fault){"k", read_scalar(scalar, text, set->style.radix, set->curve)};
+}
+
+/* The first record of which any part reads decides the shape. If it is one cell of a wider table,
+ * it is the one that has lost something. */
+static shape decide_shape(const record_reader *input, fault k, fault p) {
+    if (input->current.count > 1) {
+        return k.cause == NULL || p.cause == NULL ? K_AND_P : UNDECIDED;
+    }
+    if (k.cause != NULL) {
+        return UNDECIDED;
+    }
+    return is_lone_cell(&input->current) && records_are_wider(input) ? K_AND_P : K_ALONE;
+}
+
+static fault read_record(job *self, const record_reader *input, operands record) {
+    mul_job *work = (mul_job *)self;
+    const row *current = &input->current;
+    bool has_point = current->count > 1;
+    fault k = read_k(self->set, record.at[SCALAR], current->fields[0]);
+    fault p = {0};
+    if (has_point) {
+        p = read_point(&self->set->style, record.at[POINT], current->fields + 1,
+                       current->count - 1);
+    }
+    if (work->shape == UNDECIDED) {
+        work->shape = decide_shape(input, k, p);
+    }
+    if (k.cause != NULL) {
+        return k;
+    }
+    if (work->shape == K_AND_P && !has_point) {
+        return (fault){NULL, "one field, where the other rows have k and P; fill in the lost cell, "
+                             "or write G for the generator"};
+    }
+    if (work->shape == K_ALONE && has_point) {
+        return (fault){NULL, "several fields, where the records above have k alone; if they lost "
+                             "their points, their results are not what you want"};
+    }
+    return p;
+}
+
+static fault read_lone_point(job *self, const record_reader *input, operands record) {
+    return read_point(&self->set->style, record.at[POINT], input->current.fields,
+                      input->current.count);
+}
+
+static eccel_status compute(const job *self, uint8_t *results, operands batch, size_t count,
+                            const eccel_options *options) {
+    const mul_job *work = (const mul_job *)self;
+    const eccel_curve *curve = self->set->curve;
+    bool vartime = self->set->given->values[OPTION_VARTIME] != NULL;
+    switch (work->shape) {
+    case K_ALONE:
+        return (vartime ? eccel_mul_base_vartime : eccel_mul_base)(curve, results, batch.at[SCALAR],
+                                                                   count, options);
+    case P_ALONE:
+        return (vartime ? eccel_mul_same_vartime : eccel_mul_same)(curve, results, work->scalar,
+                                                                   batch.at[POINT], count, options);
+    default:
+        return (vartime ? eccel_mul_vartime : eccel_mul)(curve, results, batch.at[SCALAR],
+                                                         batch.at[POINT], count, options);
+    }
+}
+
+static fault parse_only_scalar(void *context, const record_reader *input) {
+    mul_job *work = context;
+    if (input->past_good_record || input->current.count > 1) {
+        return (fault){NULL, "a scalar file holds one scalar; remove everything else"};
+    }
+    return read_k(work->base.set, work->scalar, input->current.fields[0]);
+}
+
+static outcome read_only_scalar(mul_job *work, record_reader *input) {
+    verdict next;
+    read_result got;
+    do {
+        got = records_next(input, parse_only_scalar, work, NO_DEADLINE, &next);
+    } while (got == READ_ONE && next.fault.cause == NULL);
+    if (got == READ_FAILED) {
+        return lines_report_failure(&input->lines);
+    }
+    if (got != READ_END) {
+        next.above_data = false; /* --skip does not apply to this file */
+        return records_report(input, &next);
+    }
+    return input->past_good_record
+               ? DONE
+               : report(BAD_INPUT, "%s: there is no scalar in this file", input->lines.name);
+}
+
+static outcome load_scalar(mul_job *work, const char *path) {
+    if (is_standard_input(path) && is_standard_input(work->base.set->given->operand)) {
+        return report(BAD_INPUT, "the scalar and the points cannot both come from standard input");
+    }
+    record_reader input;
+    outcome result = records_open(&input, path, 0);
+    if (result == DONE) {
+        result = read_only_scalar(work, &input);
+        records_close(&input);
+    }
+    return result;
+}
+
+static outcome mul(const settings *set) {
+    const char *scalar_file = set->given->values[OPTION_SCALAR_FILE];
+    mul_job work = {.base = point_job(set)};
+    work.base.operand_sizes[POINT] = set->style.tagged_size;
+    work.base.compute = compute;
+    outcome result = DONE;
+    if (scalar_file == NULL) {
+        work.base.operand_sizes[SCALAR] = eccel_scalar_size(set->curve);
+        work.base.read = read_record;
+    } else {
+        work.shape = P_ALONE;
+        work.base.read = read_lone_point;
+        result = load_scalar(&work, scalar_file);
+    }
+    if (result == DONE) {
+        result = stream(&work.base);
+    }
+    explicit_bzero(work.scalar, sizeof work.scalar);
+    return result;
+}
+
+static outcome run(const arguments *given) {
+    return with_settings(given, mul);
+}
+
+const command mul_command = {
+    .name = "mul",
+    .synopsis = "-c CURVE [OPTIONS] [FILE]",
+    .summary = "multiply points, or the generator, by scalars",
+    .description = "Reads k from each line of FILE or standard input and prints k*G, or reads k P\n"
+                   "and prints k*P. With --scalar-file, each line holds only P. A point is an\n"
+                   "encoding in hex, two coordinates, G or inf. The arithmetic runs in constant\n"
+                   "time unless --vartime is given.",
+    .example = "seq 1000000 | eccel mul -c secp256k1 --decimal",
+    .options = RECORD_OPTIONS | TAKES(VARTIME) | TAKES(SCALAR_FILE),
+    .takes_operand = true,
+    .run = run,
+};

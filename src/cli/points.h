@@ -1,0 +1,37 @@
+/* Points as text. They are read into ECCEL_TAGGED records, which the library validates. */
+#ifndef CLI_POINTS_H
+#define CLI_POINTS_H
+
+#include "formats.h"
+#include "numbers.h"
+
+/* How one curve's numbers and points are written. */
+typedef struct notation {
+    const eccel_curve *curve;
+    radix radix;
+    const format *from, *to;
+    eccel_encoding result; /* the form of `to` that print_point takes */
+
+    /* Set by notation_finish. */
+    size_t compressed_size, uncompressed_size; /* of `from` */
+    size_t tagged_size, result_size;
+    size_t text_size; /* the room that print_point needs */
+    char wrong_length[160];
+} notation;
+
+void notation_finish(notation *style);
+
+/* Reads all of the fields, at most MAX_FIELDS, as one point P. */
+fault read_point(const notation *style, uint8_t *tagged, const field *fields, size_t count);
+
+/* Reads all of the fields as two points, P and Q. */
+fault read_point_pair(const notation *style, uint8_t *left, uint8_t *right, const field *fields,
+                      size_t count);
+
+/* The cause and the remedy, for a point that the library refused. */
+const char *point_refusal(eccel_status status);
+
+/* Prints a point that is in the encoding style->result. Returns the text's end. */
+char *print_point(const notation *style, char *text, const uint8_t *point);
+
+#endif

@@ -1,0 +1,43 @@
+/* The record reader that all commands share: lines, less those that hold no record. */
+#ifndef CLI_RECORDS_H
+#define CLI_RECORDS_H
+
+#include "fields.h"
+#include "lines.h"
+
+typedef struct record_reader {
+    line_reader lines;
+    uint64_t skip;
+    size_t header_fields; /* 0 without a header */
+    bool past_first_row;
+    bool past_good_record;
+    row current;
+} record_reader;
+
+/* How the reading of one record went. */
+typedef struct verdict {
+    uint64_t line;
+    fault fault;
+    bool above_data; /* no good record came before this bad one, so it may be a title */
+} verdict;
+
+/* Turns input->current into a command's operands. */
+typedef fault record_parser(void *context, const record_reader *input);
+
+/* Opens `path` as lines_open does. The first `skip` lines will be passed over. */
+outcome records_open(record_reader *input, const char *path, uint64_t skip);
+
+void records_close(record_reader *input);
+
+/* Finds the next record and has it parsed. `result` is set for READ_ONE and READ_NOT_TEXT.
+ * The deadline and failures are as for lines_next. */
+read_result records_next(record_reader *input, record_parser *parse, void *context, double deadline,
+                         verdict *result);
+
+/* Whether the header, or a later record that has already arrived, has more fields than this one. */
+bool records_are_wider(const record_reader *input);
+
+/* Says what is wrong with a record, and where. Returns BAD_INPUT. */
+outcome records_report(const record_reader *input, const verdict *bad);
+
+#endif

@@ -1,0 +1,31 @@
+#include "report.h"
+
+#include <ctype.h>
+#include <stdarg.h>
+#include <stdio.h>
+
+#include "progress.h"
+
+outcome report(outcome result, const char *format, ...) {
+    char message[8192];
+    va_list values;
+    va_start(values, format);
+    /* NOLINTNEXTLINE(clang-analyzer-valist.Uninitialized): clang-tidy 14 loses va_start. */
+    vsnprintf(message, sizeof message, format, values);
+    va_end(values);
+    for (char *c = message; *c != '\0'; c++) {
+        if (iscntrl((unsigned char)*c)) {
+            *c = '?';
+        }
+    }
+    progress_erase();
+    fprintf(stderr, "eccel: %s\n", message);
+    return result;
+}
+
+outcome report_status(eccel_status status) {
+    if (status == ECCEL_CANCELLED) {
+        return report(UNFINISHED, "interrupted");
+    }
+    return report(UNFINISHED, "%s", eccel_status_text(status));
+}

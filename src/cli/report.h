@@ -1,0 +1,21 @@
+/* Exit statuses, and the messages that go with them. */
+#ifndef CLI_REPORT_H
+#define CLI_REPORT_H
+
+#include <eccel/status.h>
+
+/* The exit status. A function that returns anything but DONE has already said why. */
+typedef enum outcome {
+    DONE = 0,
+    DONE_NEGATIVE = 1, /* some answer is `invalid` or `none` */
+    BAD_INPUT = 2,
+    UNFINISHED = 3,
+} outcome;
+
+/* Writes one line to standard error, with control characters replaced, and returns `result`. */
+__attribute__((format(printf, 2, 3))) outcome report(outcome result, const char *format, ...);
+
+/* Reports the failure of a library call as a whole. */
+outcome report_status(eccel_status status);
+
+#endif
