@@ -1,0 +1,78 @@
+#include "support/reference.h"
+
+const oracle reference_oracle = {reference_add, reference_mul};
+
+point reference_negate(const test_curve *curve, point p) {
+    if (is_infinity(&p)) {
+        return p;
+    }
+    mpz_t x, y;
+    mpz_inits(x, y, NULL);
+    read_point(curve, x, y, &p);
+    mpz_neg(y, y);
+    mpz_mod(y, y, curve->p);
+    p = make_point(curve, x, y);
+    mpz_clears(x, y, NULL);
+    return p;
+}
+
+point reference_add(const test_curve *curve, point p, point q) {
+    if (is_infinity(&p) || is_infinity(&q)) {
+        return is_infinity(&p) ? q : p;
+    }
+    mpz_t x1, y1, x2, y2, slope, run, x3, y3;
+    mpz_inits(x1, y1, x2, y2, slope, run, x3, y3, NULL);
+    read_point(curve, x1, y1, &p);
+    read_point(curve, x2, y2, &q);
+    if (points_equal(&p, &q)) {
+        mpz_mul(slope, x1, x1);
+        mpz_mul_ui(slope, slope, 3);
+        mpz_add(slope, slope, curve->a);
+        mpz_add(run, y1, y1);
+    } else {
+        mpz_sub(slope, y2, y1);
+        mpz_sub(run, x2, x1);
+    }
+
+    point sum = {{0}}; /* of a vertical line */
+    if (mpz_invert(run, run, curve->p)) {
+        mpz_mul(slope, slope, run);
+        mpz_mod(slope, slope, curve->p);
+        mpz_mul(x3, slope, slope);
+        mpz_sub(x3, x3, x1);
+        mpz_sub(x3, x3, x2);
+        mpz_mod(x3, x3, curve->p);
+        mpz_sub(y3, x1, x3);
+        mpz_mul(y3, y3, slope);
+        mpz_sub(y3, y3, y1);
+        mpz_mod(y3, y3, curve->p);
+        sum = make_point(curve, x3, y3);
+    }
+    mpz_clears(x1, y1, x2, y2, slope, run, x3, y3, NULL);
+    return sum;
+}
+
+point reference_times(const test_curve *curve, const mpz_t k, point p) {
+    point product = {{0}};
+    for (size_t bit = mpz_sizeinbase(k, 2); bit-- > 0;) {
+        product = reference_add(curve, product, product);
+        if (mpz_tstbit(k, bit)) {
+            product = reference_add(curve, product, p);
+        }
+    }
+    return product;
+}
+
+point reference_mul(const test_curve *curve, scalar k, point p) {
+    mpz_t integer;
+    mpz_init(integer);
+    read_integer(integer, k.bytes, curve->scalar_size);
+    point product = reference_times(curve, integer, p);
+    mpz_clear(integer);
+    return product;
+}
+
+bool reference_in_subgroup(const test_curve *curve, point p) {
+    point product = reference_times(curve, curve->n, p);
+    return is_infinity(&product);
+}
