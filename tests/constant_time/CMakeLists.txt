@@ -1,0 +1,33 @@
+# Valgrind watches the objects that ship, but cannot run AVX-512. MemorySanitizer can, in a build
+# of its own. A checking build branches on secrets by design, and other sanitisers exclude both.
+if(CMAKE_C_FLAGS MATCHES "-fsanitize=memory")
+  set(watcher "")
+  set(backends avx512)
+elseif(ECCEL_CHECKING OR CMAKE_C_FLAGS MATCHES "-fsanitize=")
+  return()
+else()
+  find_program(VALGRIND valgrind)
+  if(NOT VALGRIND)
+    message(WARNING "Valgrind is missing, so the constant-time tests are left out")
+    return()
+  endif()
+  set(watcher ${VALGRIND} --quiet --error-exitcode=1 --exit-on-first-error=yes)
+  set(backends portable avx2)
+endif()
+
+add_executable(test_constant_time test_constant_time.c)
+target_link_libraries(test_constant_time PRIVATE eccel_test_support)
+
+foreach(backend IN LISTS backends)
+  foreach(function mul mul_same mul_base)
+    set(name constant_time_${backend}_${function})
+    add_test(NAME ${name} COMMAND ${watcher} $<TARGET_FILE:test_constant_time> ${backend} ${function})
+
+    # That the variable-time twin is caught shows that the check can see a leak.
+    add_test(NAME ${name}_vartime_leaks
+      COMMAND ${watcher} $<TARGET_FILE:test_constant_time> ${backend} ${function}_vartime)
+    set_tests_properties(${name}_vartime_leaks PROPERTIES
+      PASS_REGULAR_EXPRESSION "uninitialised value;use-of-uninitialized-value")
+    set_tests_properties(${name} ${name}_vartime_leaks PROPERTIES SKIP_RETURN_CODE 77 TIMEOUT 900)
+  endforeach()
+endforeach()

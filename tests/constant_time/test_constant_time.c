@@ -1,0 +1,96 @@
+/* Runs one function on one back end with secret scalars, for a watcher to report any leak.
+ *
+ * usage: test_constant_time BACKEND FUNCTION */
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "secrets.h"
+#include "support/encode.h"
+#include "support/openssl.h"
+#include "support/samples.h"
+
+#define EXIT_SKIPPED 77
+
+/* Large enough for the batched affine formulas, and no whole number of lanes. */
+#define LARGE_BATCH 131
+
+static eccel_backend backend;
+static operation which;
+
+#ifdef WATCHED_BY_MSAN
+/* GMP and libc are not instrumented, so only what the test marks may count as undefined. */
+const char *__msan_default_options(void) {
+    return "poison_in_malloc=0:poison_in_free=0";
+}
+
+/* libc's would leave wiped memory marked, for its next user to be blamed. */
+void explicit_bzero(void *memory, size_t size) {
+    memset(memory, 0, size);
+}
+#endif
+
+/* The watcher follows where a secret flows, whatever its value, so one record serves for all. */
+static void check_call(const test_curve *curve, record sample, size_t count, eccel_encoding to,
+                       uint64_t flags) {
+    eccel_options options = plain_options();
+    options.backend = backend;
+    options.to = to;
+    options.flags = flags;
+    record *records = allocate(count, sizeof *records);
+    for (size_t i = 0; i < count; i++) {
+        records[i] = sample;
+    }
+    arrays data = pack(curve, records, count, options);
+    size_t size = eccel_point_size(curve->handle, to);
+
+    MARK_SECRET(data.scalars, count * curve->scalar_size);
+    assert_int_equal(perform(which, curve->handle, data, count, &options), ECCEL_OK);
+    MARK_PUBLIC(data.scalars, count * curve->scalar_size);
+    MARK_PUBLIC(data.results, count * size);
+
+    point wanted = encode(curve, to, sample.result);
+    assert_memory_equal(data.results + (count - 1) * size, wanted.bytes, size);
+    free_arrays(data);
+    free(records);
+}
+
+static void check_curve(const test_curve *curve) {
+    record sample = {.k = random_scalar(curve), .p = curve->g};
+    solve(which, curve, &reference_oracle, &sample, 1);
+    for (eccel_encoding to = 0; to < ECCEL_TAGGED; to++) {
+        if (eccel_point_size(curve->handle, to) != 0) {
+            check_call(curve, sample, 1, to, 0);
+        }
+    }
+    check_call(curve, sample, 9, ECCEL_SEC1, 0);
+    check_call(curve, sample, LARGE_BATCH, ECCEL_SEC1_COMPRESSED, ECCEL_TRUSTED);
+}
+
+static void nothing_depends_on_the_scalars(void **state) {
+    (void)state;
+    assert_true(IS_WATCHED);
+    on_prime_curves(check_curve);
+    on_parsed_curve("brainpoolP160r1", openssl_curve_file("brainpoolP160r1", KEYS_AND_VALUES),
+                    check_curve);
+}
+
+int main(int argc, char **argv) {
+    while (argc == 3 && which < ADD && strcmp(argv[2], operation_name(which)) != 0) {
+        which++;
+    }
+    while (argc == 3 && eccel_backend_name(backend) != NULL &&
+           strcmp(argv[1], eccel_backend_name(backend)) != 0) {
+        backend++;
+    }
+    if (argc != 3 || which == ADD || eccel_backend_name(backend) == NULL) {
+        fprintf(stderr, "usage: %s BACKEND FUNCTION\n", argv[0]);
+        return EXIT_FAILURE;
+    }
+    if (!eccel_backend_available(backend)) {
+        printf("Skipped: this processor cannot run %s.\n", argv[1]);
+        return EXIT_SKIPPED;
+    }
+    const struct CMUnitTest tests[] = {cmocka_unit_test(nothing_depends_on_the_scalars)};
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
