@@ -1,0 +1,13 @@
+/* The eccel command as a contender: a whole process, from text to text. */
+#ifndef BENCH_COMMAND_H
+#define BENCH_COMMAND_H
+
+#include "workload.h"
+
+/* Writes the records that mul_command will read, as hex in a file in memory. */
+void prepare_command(const workload *w, size_t count);
+
+/* `eccel mul`. Its inputs are the workload last prepared. */
+extern const contender mul_command;
+
+#endif

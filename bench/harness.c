@@ -1,0 +1,92 @@
+#include "harness.h"
+
+#include <math.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <time.h>
+
+noreturn void die(const char *message) {
+    fprintf(stderr, "eccel_bench: %s\n", message);
+    exit(EXIT_FAILURE);
+}
+
+void require(bool condition, const char *message) {
+    if (!condition) {
+        die(message);
+    }
+}
+
+void *allocate(size_t size) {
+    void *memory = calloc(1, size);
+    require(memory != NULL, "out of memory");
+    return memory;
+}
+
+bool is_wanted(const settings *chosen, const char *row_name) {
+    return strcasestr(row_name, chosen->filter) != NULL;
+}
+
+static double now(void) {
+    struct timespec time;
+    clock_gettime(CLOCK_MONOTONIC, &time);
+    return (double)time.tv_sec + 1e-9 * (double)time.tv_nsec;
+}
+
+/* Runs once, checks the answers, and returns the lesser of `best` and the seconds a record. */
+static double improve(double best, const row *work, const contender *who, size_t count,
+                      const uint8_t *expected, const eccel_options *options) {
+    size_t size = count * work->answer_size;
+    uint8_t *answers = memset(allocate(size), 0xff, size); /* no page fault is timed */
+    double start = now();
+    who->run(work->inputs, answers, count, options);
+    double seconds = (now() - start) / (double)count;
+    if (who->collect != NULL) {
+        who->collect(work->inputs, answers, count, options);
+    }
+    if (memcmp(answers, expected, size) != 0) {
+        fprintf(stderr, "%s, %s: ", work->name, eccel_backend_name(options->backend));
+        die("the answers differ");
+    }
+    free(answers);
+    return seconds < best ? seconds : best;
+}
+
+void print_heading(void) {
+    printf("%-34s %-8s %8s %8s %7s %7s %-6s  %s\n", "work", "back end", "eccel us", "peer us",
+           "ratio", "target", "", "peer");
+}
+
+static void race_on_backend(const row *work, unsigned rounds, const uint8_t *expected,
+                            const eccel_options *options) {
+    double ours = INFINITY, theirs = INFINITY;
+    for (unsigned round = 0; round < rounds; round++) {
+        ours = improve(ours, work, &work->ours, work->count, expected, options);
+        theirs = improve(theirs, work, &work->peer, work->peer_count, expected, options);
+    }
+    printf("%-34s %-8s %8.2f %8.2f %6.2fx %6.1fx %-6s  %s\n", work->name,
+           eccel_backend_name(options->backend), 1e6 * ours, 1e6 * theirs, theirs / ours,
+           work->target, theirs / ours >= work->target ? "met" : "MISSED", work->peer.name);
+    fflush(stdout);
+}
+
+static bool takes_part(const settings *chosen, eccel_backend backend) {
+    if (chosen->backend != ECCEL_BACKEND_AUTO) {
+        return backend == chosen->backend;
+    }
+    return backend == eccel_backend_default() ||
+           (backend != ECCEL_BACKEND_PORTABLE && eccel_backend_available(backend));
+}
+
+void race(const settings *chosen, const row *work) {
+    eccel_options options = ECCEL_OPTIONS_INIT;
+    options.threads = 1;
+    uint8_t *expected = allocate(work->count * work->answer_size);
+    work->peer.run(work->inputs, expected, work->count, &options);
+    while (eccel_backend_name(++options.backend) != NULL) {
+        if (takes_part(chosen, options.backend)) {
+            race_on_backend(work, chosen->rounds, expected, &options);
+        }
+    }
+    free(expected);
+}

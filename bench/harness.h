@@ -1,0 +1,48 @@
+/* Races eccel against a peer on one row's work, and prints the row. */
+#ifndef BENCH_HARNESS_H
+#define BENCH_HARNESS_H
+
+#include <eccel/eccel.h>
+#include <stdnoreturn.h>
+
+#define LENGTH(array) (sizeof(array) / sizeof((array)[0]))
+
+typedef struct settings {
+    eccel_backend backend; /* ECCEL_BACKEND_AUTO for every vector back end that runs here */
+    const char *filter;    /* only rows whose name contains it */
+    unsigned rounds;
+} settings;
+
+/* Computes the first `count` answers from `inputs`. Only eccel has a use for `options`. */
+typedef void runner(const void *inputs, uint8_t *answers, size_t count,
+                    const eccel_options *options);
+
+typedef struct contender {
+    const char *name;
+    runner *run;
+    runner *collect; /* if not NULL, fetches the answers after the clock has stopped */
+} contender;
+
+typedef struct row {
+    const char *name;
+    double target; /* the least ratio of the peer's time to eccel's */
+    contender ours, peer;
+    const void *inputs;
+    size_t count, answer_size;
+
+    /* A peer that works one record at a time is checked on all of them, but timed on this many. */
+    size_t peer_count;
+} row;
+
+bool is_wanted(const settings *chosen, const char *row_name);
+
+void print_heading(void);
+
+/* Times both in turn, on one thread, and takes each one's best. Exits if their answers differ. */
+void race(const settings *chosen, const row *work);
+
+noreturn void die(const char *message);
+void require(bool condition, const char *message);
+void *allocate(size_t size);
+
+#endif

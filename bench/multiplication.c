@@ -1,0 +1,110 @@
+/* Scalar multiplication: in batches, singly, on two threads, and through the command. */
+#include <stdio.h>
+
+#include "command.h"
+#include "peers.h"
+#include "topics.h"
+
+typedef enum manner { IN_BATCHES, SINGLY, ON_TWO_THREADS, BY_COMMAND } manner;
+
+typedef struct entry {
+    const char *curve;
+    product kind;
+    manner how;
+    double target;
+    size_t count;
+} entry;
+
+/* The command's time includes its start and the building of its tables, so it gets more work. */
+static const entry entries[] = {
+    {"secp256k1", K_P_VARTIME, IN_BATCHES, 3.3, BATCH},
+    {"secp256k1", K_P, IN_BATCHES, 3, BATCH},
+    {"secp256k1", K_G, IN_BATCHES, 5, BATCH},
+    {"secp256k1", K_G_VARTIME, IN_BATCHES, 12, BATCH},
+    {"P-256", K_P, IN_BATCHES, 2, BATCH},
+    {"P-192", K_P, IN_BATCHES, 10, BATCH},
+    {"secp112r1", K_P, IN_BATCHES, 10, BATCH},
+
+    {"secp256k1", K_P_VARTIME, SINGLY, 0.5, BATCH},
+    {"secp256k1", K_P, SINGLY, 0.5, BATCH},
+    {"secp256k1", K_G, SINGLY, 0.5, BATCH},
+    {"secp256k1", K_G_VARTIME, SINGLY, 0.5, BATCH},
+
+    {"secp256k1", K_P, ON_TWO_THREADS, 1.8, 1 << 14},
+    {"secp256k1", K_G, ON_TWO_THREADS, 1.8, 1 << 16},
+
+    {"secp256k1", K_P_VARTIME, BY_COMMAND, 3.3, 1 << 15},
+    {"secp256k1", K_P, BY_COMMAND, 3, 1 << 15},
+    {"secp256k1", K_G, BY_COMMAND, 5, 1 << 17},
+    {"secp256k1", K_G_VARTIME, BY_COMMAND, 12, 1 << 18},
+};
+
+static void multiply(const workload *w, uint8_t *answers, size_t first, size_t count,
+                     eccel_options options) {
+    const uint8_t *scalars = w->scalars + first * w->scalar_size;
+    answers += first * w->answer_size;
+    options.to = ECCEL_SEC1_COMPRESSED;
+    eccel_status status;
+    if (w->points == NULL) {
+        status = (w->kind == K_G ? eccel_mul_base : eccel_mul_base_vartime)(
+            w->curve, answers, scalars, count, &options);
+    } else {
+        status = (w->kind == K_P ? eccel_mul : eccel_mul_vartime)(
+            w->curve, answers, scalars, w->points + first * w->point_size, count, &options);
+    }
+    require(status == ECCEL_OK, eccel_status_text(status));
+}
+
+static void as_one_batch(const void *inputs, uint8_t *answers, size_t count,
+                         const eccel_options *options) {
+    multiply(inputs, answers, 0, count, *options);
+}
+
+static void singly(const void *inputs, uint8_t *answers, size_t count,
+                   const eccel_options *options) {
+    for (size_t i = 0; i < count; i++) {
+        multiply(inputs, answers, i, 1, *options);
+    }
+}
+
+static void on_two_threads(const void *inputs, uint8_t *answers, size_t count,
+                           const eccel_options *options) {
+    eccel_options two = *options;
+    two.threads = 2;
+    multiply(inputs, answers, 0, count, two);
+}
+
+static void race_entry(const settings *chosen, const entry *e, const char *name) {
+    workload w = make_workload(e->curve, e->kind, e->count);
+    row work = {.name = name,
+                .target = e->target,
+                .ours.run = e->how == SINGLY ? singly : as_one_batch,
+                .peer = w.curve == eccel_curve_named("secp256k1") ? secp256k1_multiplier(e->kind)
+                                                                  : openssl_multiplier(),
+                .inputs = &w,
+                .count = e->count,
+                .answer_size = w.answer_size,
+                .peer_count = BATCH};
+    if (e->how == ON_TWO_THREADS) {
+        work.ours.run = on_two_threads;
+        work.peer = (contender){.name = "eccel on one thread", .run = as_one_batch};
+        work.peer_count = e->count;
+    } else if (e->how == BY_COMMAND) {
+        prepare_command(&w, e->count);
+        work.ours = mul_command;
+    }
+    race(chosen, &work);
+    free_workload(&w);
+}
+
+void bench_multiplication(const settings *chosen) {
+    static const char *const kinds[] = {"k*P", "k*P vartime", "k*G", "k*G vartime"};
+    static const char *const manners[] = {"batch", "single", "two threads", "command"};
+    for (const entry *e = entries; e < entries + LENGTH(entries); e++) {
+        char name[64];
+        snprintf(name, sizeof name, "%s %s, %s", e->curve, kinds[e->kind], manners[e->how]);
+        if (is_wanted(chosen, name) && (e->how != ON_TWO_THREADS || eccel_default_threads() > 1)) {
+            race_entry(chosen, e, name);
+        }
+    }
+}

@@ -1,0 +1,9 @@
+/* Each topic races those of its rows that are wanted. */
+#ifndef BENCH_TOPICS_H
+#define BENCH_TOPICS_H
+
+#include "harness.h"
+
+void bench_multiplication(const settings *chosen);
+
+#endif
