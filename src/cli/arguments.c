@@ -26,7 +26,7 @@ static const struct {
     [OPTION_KEEP_GOING] = {0, "keep-going", NULL, "print `error` for a bad record and go on"},
     [OPTION_TRUSTED] = {0, "trusted", NULL, "skip the subgroup check"},
     [OPTION_THREADS] = {'t', "threads", "N", "use at most N threads (default: one a CPU)"},
-    [OPTION_BACKEND] = {0, "backend", "NAME", "portable or avx2 (default: the fastest)"},
+    [OPTION_BACKEND] = {0, "backend", "NAME", "portable, avx2 or avx512 (default: the fastest)"},
     [OPTION_HELP] = {'h', "help", NULL, "show this text"},
 };
 
