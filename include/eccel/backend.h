@@ -9,9 +9,10 @@ typedef enum eccel_backend {
     ECCEL_BACKEND_AUTO = 0,     /* the fastest that this processor runs */
     ECCEL_BACKEND_PORTABLE = 1, /* plain C, for any 64-bit target */
     ECCEL_BACKEND_AVX2 = 2,     /* x86-64 with AVX2 and PCLMULQDQ */
+    ECCEL_BACKEND_AVX512 = 3,   /* x86-64 with AVX-512 F, DQ, BW, VL and IFMA, and VPCLMULQDQ */
 } eccel_backend;
 
-/* "auto", "portable" or "avx2"; NULL past the last back end. */
+/* "auto", "portable", "avx2" or "avx512"; NULL past the last back end. */
 ECCEL_API const char *eccel_backend_name(eccel_backend backend);
 
 /* Whether this build, on this processor, runs the back end. */

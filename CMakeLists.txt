@@ -1,0 +1,48 @@
+cmake_minimum_required(VERSION 3.21)
+
+file(STRINGS include/eccel/api.h version_lines REGEX "^#define ECCEL_VERSION_")
+string(REGEX MATCHALL "[0-9]+" version "${version_lines}")
+list(JOIN version . version)
+project(eccel VERSION ${version} DESCRIPTION "Elliptic-curve arithmetic in bulk" LANGUAGES C)
+
+option(ECCEL_TESTS "Build the tests, which need cmocka and libsecp256k1" OFF)
+option(ECCEL_BENCH "Build the benchmark, which needs the peers" OFF)
+option(ECCEL_CHECKING "Assert every limb bound: slow, not constant time, for tests alone" OFF)
+if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES AND PROJECT_IS_TOP_LEVEL)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "The kind of build" FORCE)
+endif()
+
+set(CMAKE_C_STANDARD 17)
+set(CMAKE_C_STANDARD_REQUIRED ON)
+set(CMAKE_C_VISIBILITY_PRESET hidden)
+set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+
+include(GNUInstallDirs)
+find_package(Threads REQUIRED)
+find_package(OpenSSL 3 REQUIRED COMPONENTS Crypto)
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(GMP REQUIRED IMPORTED_TARGET gmp)
+pkg_check_modules(JANSSON REQUIRED IMPORTED_TARGET jansson)
+
+# For all of the project's C.
+add_library(eccel_flags INTERFACE)
+target_compile_definitions(eccel_flags INTERFACE _GNU_SOURCE)
+target_compile_options(eccel_flags INTERFACE
+  -Wall -Wextra -Wconversion -Wshadow -Wstrict-prototypes -Wmissing-prototypes -Wvla)
+
+# For the library itself, and for the tests of its insides.
+add_library(eccel_internal INTERFACE)
+target_include_directories(eccel_internal INTERFACE include src)
+target_compile_definitions(eccel_internal INTERFACE $<$<BOOL:${ECCEL_CHECKING}>:ECCEL_CHECKING>)
+target_link_libraries(eccel_internal INTERFACE
+  eccel_flags PkgConfig::GMP OpenSSL::Crypto Threads::Threads)
+
+add_subdirectory(src)
+
+if(ECCEL_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()
+if(ECCEL_BENCH)
+  add_subdirectory(bench)
+endif()

@@ -1,0 +1,28 @@
+# Each folder adds its sources to eccel_objects, and depends only on those before it.
+add_library(eccel_objects OBJECT)
+target_link_libraries(eccel_objects PRIVATE eccel_internal)
+foreach(folder base field curve mul)
+  add_subdirectory(${folder})
+endforeach()
+
+get_property(kernel_objects GLOBAL PROPERTY eccel_kernel_objects)
+foreach(kind static shared)
+  string(TOUPPER ${kind} type)
+  add_library(eccel_${kind} ${type} $<TARGET_OBJECTS:eccel_objects> ${kernel_objects})
+  target_include_directories(eccel_${kind} INTERFACE ${PROJECT_SOURCE_DIR}/include)
+  target_link_libraries(eccel_${kind} PRIVATE PkgConfig::GMP OpenSSL::Crypto Threads::Threads)
+  set_target_properties(eccel_${kind} PROPERTIES
+    OUTPUT_NAME eccel
+    ARCHIVE_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}
+    LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+endforeach()
+set_target_properties(eccel_shared PROPERTIES
+  VERSION ${PROJECT_VERSION} SOVERSION ${PROJECT_VERSION_MAJOR})
+
+add_subdirectory(cli)
+
+file(RELATIVE_PATH include_from_lib ${CMAKE_INSTALL_FULL_LIBDIR} ${CMAKE_INSTALL_FULL_INCLUDEDIR})
+configure_file(eccel.pc.in eccel.pc @ONLY)
+install(TARGETS eccel_static eccel_shared)
+install(DIRECTORY ${PROJECT_SOURCE_DIR}/include/eccel TYPE INCLUDE)
+install(FILES ${CMAKE_CURRENT_BINARY_DIR}/eccel.pc DESTINATION ${CMAKE_INSTALL_LIBDIR}/pkgconfig)

@@ -1,0 +1,43 @@
+/* What the kernels ask of the compiler, and the assertions of a checking build. */
+#ifndef ECCEL_BASE_COMPILER_H
+#define ECCEL_BASE_COMPILER_H
+
+#define INLINE static inline __attribute__((always_inline, unused))
+#define NOINLINE static __attribute__((noinline, unused))
+
+#ifdef __has_feature
+#if __has_feature(memory_sanitizer)
+#define ECCEL_MEMORY_SANITIZER
+#endif
+#endif
+
+/* A checking build (ECCEL_CHECKING) aborts when a contract is broken. It branches on secrets to do
+ * so, and is for tests alone. Its loops stay rolled, so that it compiles quickly. */
+#ifdef ECCEL_CHECKING
+#undef NDEBUG
+#include <assert.h>
+#define CHECK(condition) assert(condition)
+#define UNROLL
+#else
+#define CHECK(condition) ((void)sizeof(!(condition)))
+#define UNROLL _Pragma("GCC unroll 40")
+#endif
+
+/* Makes the compiler forget what it knows of a variable in a register of the given class.
+ * MemorySanitizer would take that for a use of the value. */
+#ifdef ECCEL_MEMORY_SANITIZER
+#define FORGET(class, variable) ((void)0)
+#else
+#define FORGET(class, variable) __asm__("" : "+" class(variable))
+#endif
+
+#define COUNT_OF(array) (sizeof(array) / sizeof((array)[0]))
+#define MIN(a, b) ((a) < (b) ? (a) : (b))
+#define MAX(a, b) ((a) > (b) ? (a) : (b))
+#define CEIL_DIV(a, b) (((a) + (b)-1) / (b))
+#define ROUND_UP(a, b) (CEIL_DIV(a, b) * (b))
+
+__extension__ typedef unsigned __int128 uint128;
+__extension__ typedef __int128 int128;
+
+#endif

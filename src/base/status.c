@@ -1,0 +1,33 @@
+#include <eccel/status.h>
+
+const char *eccel_status_text(eccel_status status) {
+    switch (status) {
+    case ECCEL_OK:
+        return "success";
+    case ECCEL_BAD_ARGUMENT:
+        return "an argument or option is not valid";
+    case ECCEL_OUT_OF_MEMORY:
+        return "out of memory";
+    case ECCEL_CANCELLED:
+        return "the call was cancelled";
+    case ECCEL_UNSUPPORTED_BACKEND:
+        return "this processor cannot run the back end";
+    case ECCEL_UNSUPPORTED_ENCODING:
+        return "the encoding is not defined for this curve";
+    case ECCEL_BAD_CURVE:
+        return "the text does not define a usable curve";
+    case ECCEL_BAD_ENCODING:
+        return "the point has a prefix, flag or padding that its encoding does not allow";
+    case ECCEL_NOT_REDUCED:
+        return "a coordinate is too large for the curve's field";
+    case ECCEL_NOT_ON_CURVE:
+        return "the point is not on the curve";
+    case ECCEL_NOT_IN_SUBGROUP:
+        return "the point is not in the subgroup";
+    }
+    return "unknown status";
+}
+
+bool eccel_status_is_bad_record(eccel_status status) {
+    return status >= ECCEL_BAD_ENCODING;
+}

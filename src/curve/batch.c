@@ -1,0 +1,107 @@
+#include "curve/batch.h"
+
+#include <stdatomic.h>
+
+#include "base/work.h"
+
+/* The size of eccel_options in the first release. */
+#define FIRST_OPTIONS_SIZE (offsetof(eccel_options, progress_context) + sizeof(void *))
+
+/* A program built against later headers may leave the members that we do not know at zero. */
+static bool copy_options(eccel_options *copy, const eccel_options *given) {
+    *copy = (eccel_options)ECCEL_OPTIONS_INIT;
+    if (!given)
+        return true;
+    if (given->size < FIRST_OPTIONS_SIZE)
+        return false;
+    memcpy(copy, given, MIN(given->size, sizeof *copy));
+    for (size_t i = sizeof *copy; i < given->size; i++)
+        if (((const unsigned char *)given)[i] != 0)
+            return false;
+    return (copy->flags & ~(uint64_t)ECCEL_TRUSTED) == 0;
+}
+
+eccel_status batch_open(struct batch *b, const eccel_curve *curve, bool arrays_given, size_t count,
+                        const eccel_options *options) {
+    *b = (struct batch){.count = count};
+    if (!curve || (count > 0 && !arrays_given) || count > SIZE_MAX / 256 ||
+        !copy_options(&b->options, options))
+        return ECCEL_BAD_ARGUMENT;
+    if (b->options.backend == ECCEL_BACKEND_AUTO)
+        b->options.backend = eccel_backend_default();
+    if (!eccel_backend_available(b->options.backend))
+        return ECCEL_UNSUPPORTED_BACKEND;
+    b->from_size = eccel_point_size(curve, b->options.from);
+    b->to_size = eccel_point_size(curve, b->options.to);
+    if (b->from_size == 0 || b->to_size == 0 || b->options.to == ECCEL_TAGGED)
+        return ECCEL_UNSUPPORTED_ENCODING;
+    b->g = group_of(curve, b->options.backend);
+    return b->g ? ECCEL_OK : ECCEL_OUT_OF_MEMORY;
+}
+
+void batch_divide(struct batch *b, size_t least, size_t most) {
+    const size_t count = MAX(b->count, 1), shares = count / least;
+    size_t chunks = CEIL_DIV(count, most);
+    if (shares > chunks) {
+        const size_t threads = work_threads(&b->options);
+        chunks = MIN(ROUND_UP(chunks, threads), shares);
+    }
+    b->chunk = field_whole(&b->g->field, CEIL_DIV(count, chunks));
+}
+
+struct run {
+    const struct batch *batch;
+    chunk_function *function;
+    const void *context;
+    atomic_size_t first_bad; /* 256 index + status */
+};
+
+static void run_chunk(void *context, size_t task, struct arena arena) {
+    struct run *run = context;
+    const struct batch *b = run->batch;
+    struct chunk chunk = {.batch = b, .first = task * b->chunk};
+    chunk.count = MIN(b->chunk, b->count - chunk.first);
+    chunk.whole = field_whole(&b->g->field, chunk.count);
+    chunk.statuses = memset(arena_take(&arena, chunk.count), ECCEL_OK, chunk.count);
+    run->function(run->context, &chunk, arena);
+
+    size_t least = run->first_bad;
+    for (size_t i = 0; i < chunk.count; i++) {
+        const size_t bad = (chunk.first + i) * 256 + chunk.statuses[i];
+        if (b->options.statuses)
+            b->options.statuses[chunk.first + i] = chunk.statuses[i];
+        while (chunk.statuses[i] != ECCEL_OK && bad < least)
+            if (atomic_compare_exchange_weak(&run->first_bad, &least, bad))
+                least = bad;
+    }
+}
+
+eccel_status batch_run(const struct batch *b, chunk_function *function, const void *context,
+                       size_t scratch, bool secret) {
+    struct run run = {b, function, context, b->count * 256 + ECCEL_OK};
+    const struct work work = {.run = run_chunk,
+                              .context = &run,
+                              .tasks = CEIL_DIV(b->count, b->chunk),
+                              .scratch = flags_need(b->chunk) + scratch,
+                              .secret = secret};
+    const eccel_status status = work_run(&work, &b->options);
+    if (status != ECCEL_OK)
+        return status;
+    if (b->options.first_bad)
+        *b->options.first_bad = run.first_bad / 256;
+    return run.first_bad % 256;
+}
+
+void chunk_decode(const struct chunk *chunk, const struct points *r, const uint8_t *array,
+                  struct arena arena) {
+    const struct batch *b = chunk->batch;
+    points_decode(b->g, r, chunk->statuses, array + chunk->first * b->from_size, b->options.from,
+                  !(b->options.flags & ECCEL_TRUSTED), chunk->count, arena);
+}
+
+void chunk_encode(const struct chunk *chunk, uint8_t *array, const struct points *p,
+                  struct arena arena) {
+    const struct batch *b = chunk->batch;
+    points_encode(b->g, array + chunk->first * b->to_size, b->options.to, p, chunk->statuses,
+                  chunk->count, arena);
+}

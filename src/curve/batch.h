@@ -1,0 +1,46 @@
+/* What every batch call does: check its options, cut its records into chunks for the threads, and
+ * report those that were bad. */
+#ifndef ECCEL_CURVE_BATCH_H
+#define ECCEL_CURVE_BATCH_H
+
+#include <eccel/options.h>
+
+#include "curve/codec.h"
+
+struct batch {
+    const struct group *g;
+    eccel_options options; /* with every default filled in, except the threads */
+    size_t count;
+    size_t from_size, to_size;
+    size_t chunk; /* the most records in a chunk, in whole vectors; batch_divide sets it */
+};
+
+/* `arrays_given` says whether none of the call's arrays is NULL. */
+eccel_status batch_open(struct batch *b, const eccel_curve *curve, bool arrays_given, size_t count,
+                        const eccel_options *options);
+
+/* Makes even chunks of at most `most` records, and smaller ones if that gives more threads work,
+ * but not below `least`. Both are multiples of MAX_LANES. */
+void batch_divide(struct batch *b, size_t least, size_t most);
+
+struct chunk {
+    const struct batch *batch;
+    size_t first, count;
+    size_t whole;      /* the count in whole vectors */
+    uint8_t *statuses; /* all ECCEL_OK at first */
+};
+
+typedef void chunk_function(const void *context, const struct chunk *chunk, struct arena arena);
+
+/* Gives each chunk to `function`, with `scratch` bytes, which are wiped if they are `secret`.
+ * Returns the call's status. */
+eccel_status batch_run(const struct batch *b, chunk_function *function, const void *context,
+                       size_t scratch, bool secret);
+
+/* points_decode and points_encode, on the chunk's part of one of the call's arrays. */
+void chunk_decode(const struct chunk *chunk, const struct points *r, const uint8_t *array,
+                  struct arena arena);
+void chunk_encode(const struct chunk *chunk, uint8_t *array, const struct points *p,
+                  struct arena arena);
+
+#endif

@@ -1,0 +1,71 @@
+/* Finding a built-in curve, by name or by parameters. */
+#include <stdatomic.h>
+
+#include "curve/curve.h"
+
+/* Not tolower, whose result depends on the locale. */
+static int lower_case(char c) {
+    return c >= 'A' && c <= 'Z' ? c - 'A' + 'a' : c;
+}
+
+static bool same_name(const char *given, const char *name) {
+    for (;; given++, name++) {
+        given += strspn(given, "-_");
+        name += strspn(name, "-_");
+        if (lower_case(*given) != *name)
+            return false;
+        if (*name == '\0')
+            return true;
+    }
+}
+
+static eccel_curve *set_up(const struct builtin *builtin) {
+    eccel_curve *curve = curve_new();
+    if (!curve)
+        return NULL;
+    mpz_set_str(curve->p, builtin->p, 16);
+    mpz_set_str(curve->a, builtin->a, 16);
+    mpz_set_str(curve->b, builtin->b, 16);
+    mpz_set_str(curve->gx, builtin->gx, 16);
+    mpz_set_str(curve->gy, builtin->gy, 16);
+    mpz_set_str(curve->n, builtin->n, 16);
+    mpz_set_str(curve->h, builtin->h, 16);
+    curve->builtin = builtin;
+    curve_derive(curve, true);
+    return curve;
+}
+
+/* Threads that race each set the curve up, and one wins. No lock can then be held across fork. */
+static const eccel_curve *shared_curve(size_t index) {
+    static _Atomic(eccel_curve *) curves[BUILTINS];
+    eccel_curve *existing = curves[index];
+    if (existing)
+        return existing;
+    eccel_curve *made = set_up(builtins + index);
+    if (!atomic_compare_exchange_strong(curves + index, &existing, made))
+        eccel_curve_free(made);
+    return curves[index];
+}
+
+const eccel_curve *eccel_curve_named(const char *name) {
+    for (size_t i = 0; name && i < BUILTINS; i++)
+        for (const char *const *alias = builtins[i].names; *alias; alias++)
+            if (same_name(name, *alias))
+                return shared_curve(i);
+    return NULL;
+}
+
+const char *eccel_curve_builtin_name(size_t curve_index, size_t name_index) {
+    if (curve_index >= BUILTINS || name_index >= COUNT_OF(builtins->names))
+        return NULL;
+    return builtins[curve_index].names[name_index];
+}
+
+const struct builtin *builtin_matching(const eccel_curve *curve) {
+    for (const struct builtin *b = builtins; b < builtins + BUILTINS; b++)
+        if (integer_is(curve->p, b->p) && integer_is(curve->a, b->a) &&
+            integer_is(curve->b, b->b) && integer_is(curve->gx, b->gx) &&
+            integer_is(curve->gy, b->gy) && integer_is(curve->n, b->n))
+            return b;
+    return NULL;
+}

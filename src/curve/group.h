@@ -1,0 +1,37 @@
+/* A curve made ready for one back end. */
+#ifndef ECCEL_CURVE_GROUP_H
+#define ECCEL_CURVE_GROUP_H
+
+#include "curve/curve.h"
+#include "field/field.h"
+
+enum table_slot { TABLE_SMALL, TABLE_LARGE, TABLE_SLOTS };
+
+struct group {
+    const eccel_curve *curve;
+    struct field field;
+    const struct kernels *k; /* the field's */
+    size_t lanes;
+
+    block *constants;
+    const block *a; /* NULL if it is zero */
+    const block *b;
+    const block *beta;       /* with (beta x, y) = lambda (x, y), if the curve has GLV */
+    struct points generator; /* one vector */
+    uint8_t finite[MAX_LANES];
+
+    /* The only members that change later: multiples of G, each set once, and given to free. */
+    _Atomic(void *) tables[TABLE_SLOTS];
+};
+
+/* The curve's group on a back end that is available and not ECCEL_BACKEND_AUTO. It lives as long
+ * as the curve. NULL if there is no memory. */
+const struct group *group_of(const eccel_curve *curve, eccel_backend backend);
+
+/* Gives the group a table, unless another thread was first. Returns the one that it keeps. */
+const void *group_keep(const struct group *g, enum table_slot slot, void *table);
+
+/* For the curve's own use. NULL is allowed. */
+void group_free(struct group *g);
+
+#endif

@@ -1,0 +1,105 @@
+#include "curve/points.h"
+
+struct points points_take(const struct group *g, struct arena *arena, size_t count) {
+    struct points p;
+    p.x = block_take(&g->field, arena, count);
+    p.y = block_take(&g->field, arena, count);
+    p.infinite = memset(arena_take(arena, count), 0, count);
+    return p;
+}
+
+size_t points_need(const struct group *g, size_t count) {
+    return 2 * block_need(&g->field, count) + flags_need(count);
+}
+
+void points_copy(const struct group *g, const struct points *r, const struct points *p,
+                 size_t count) {
+    block_copy(&g->field, r->x, p->x, count);
+    block_copy(&g->field, r->y, p->y, count);
+    memmove(r->infinite, p->infinite, count);
+}
+
+void points_select(const struct group *g, const struct points *r, const uint8_t *flags,
+                   const struct points *p, const struct points *q, size_t count) {
+    g->k->select(r->x, flags, p->x, q->x, count);
+    g->k->select(r->y, flags, p->y, q->y, count);
+    for (size_t i = 0; i < count; i++)
+        r->infinite[i] = q->infinite[i] ^ (flags[i] & (p->infinite[i] ^ q->infinite[i]));
+}
+
+void points_negate(const struct group *g, const struct points *r, const struct points *p,
+                   size_t count) {
+    block_copy(&g->field, r->x, p->x, count);
+    g->k->fill(r->y, field_constant(&g->field, FIELD_ZERO), count);
+    g->k->sub(&g->field, r->y, r->y, p->y, count);
+    memcpy(r->infinite, p->infinite, count);
+}
+
+void points_add(const struct group *g, enum inputs inputs, const struct points *r,
+                const struct points *p, const struct points *q, size_t count, struct arena arena) {
+    block *scratch = block_take(&g->field, &arena, count);
+    if (inputs == ANY) {
+        g->k->add_any(&g->field, g->a, r, p, q, scratch, count);
+        return;
+    }
+    const bool generic = g->k->add_distinct(&g->field, g->a, r, p, q, scratch, count);
+    CHECK(generic);
+}
+
+void points_double(const struct group *g, enum inputs inputs, const struct points *r,
+                   const struct points *p, size_t count, struct arena arena) {
+    if (inputs == ANY) {
+        points_add(g, ANY, r, p, p, count, arena);
+        return;
+    }
+    block *scratch = block_take(&g->field, &arena, count);
+    const bool generic = g->k->double_finite(&g->field, g->a, r, p, scratch, count);
+    CHECK(generic);
+}
+
+size_t points_add_need(const struct group *g, size_t count) {
+    return block_need(&g->field, count);
+}
+
+struct jacobian jacobian_over(const struct group *g, const struct points *p, block *z,
+                              size_t count) {
+    g->k->fill(z, field_constant(&g->field, FIELD_ONE), count);
+    return (struct jacobian){p->x, p->y, z};
+}
+
+void jacobian_normalise(const struct group *g, const struct points *p, block *z, size_t count,
+                        struct arena arena) {
+    const struct field *f = &g->field;
+    block *inverse = block_take(f, &arena, count);
+    g->k->invert(f, inverse, p->infinite, z, count);
+    g->k->square(f, z, inverse, 1, count);
+    g->k->mul(f, p->x, p->x, z, count);
+    g->k->mul(f, z, z, inverse, count);
+    g->k->mul(f, p->y, p->y, z, count);
+}
+
+size_t jacobian_normalise_need(const struct group *g, size_t count) {
+    return block_need(&g->field, count);
+}
+
+void points_mul_plain(const struct group *g, const struct points *r, const uint64_t *scalars,
+                      size_t stride, const struct points *p, size_t count, struct arena arena) {
+    const struct points term = {p->x, p->y, arena_take(&arena, count)};
+    points_copy(g, r, p, count);
+    memset(r->infinite, 1, count);
+    for (size_t bit = g->curve->order_bits; bit-- > 0;) {
+        uint8_t wanted = 0;
+        for (size_t i = 0; i < count; i++) {
+            term.infinite[i] =
+                p->infinite[i] | (~words_at(scalars + i * stride, MAX_WORDS, bit) & 1);
+            wanted |= !term.infinite[i];
+        }
+        points_double(g, ANY, r, r, count, arena);
+        if (wanted)
+            points_add(g, ANY, r, r, &term, count, arena);
+    }
+}
+
+size_t points_mul_plain_need(const struct group *g, size_t count) {
+    return flags_need(count) + points_add_need(g, count);
+}

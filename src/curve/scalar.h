@@ -1,0 +1,10 @@
+/* Scalars, as the API passes them. */
+#ifndef ECCEL_CURVE_SCALAR_H
+#define ECCEL_CURVE_SCALAR_H
+
+#include "curve/curve.h"
+
+/* k = the scalar at `bytes`, modulo n. Constant time. */
+void scalar_read(const eccel_curve *curve, uint64_t k[MAX_WORDS], const uint8_t *bytes);
+
+#endif

@@ -1,0 +1,115 @@
+/* Template: affine addition and doubling over a block. kernels.h has the contracts.
+ *
+ * Each sum needs a slope, rise/run, and Montgomery's trick shares the division. A forward pass
+ * multiplies the runs together, and saves each rise times the product of the runs before it. After
+ * one inversion, a backward pass peels the runs off again and finishes the points. */
+
+enum line { CHORD, TANGENT, EITHER };
+
+/* The operands of one call. For a TANGENT, q is p. */
+struct sums {
+    const struct field *f;
+    const fe *a;
+    const struct points *r, *p, *q;
+    size_t vectors;
+};
+
+/* Which lanes of a vector are not plain chords. Only EITHER looks. */
+struct cases {
+    lane same_x, opposite, p_infinite, q_infinite;
+};
+
+INLINE void find_run(enum line line, const struct sums *s, size_t i, fe *run, struct cases *cases) {
+    const struct field *f = s->f;
+    const fe *x1 = in(s->p->x) + i;
+    fe tangent;
+    if (line != TANGENT)
+        fe_sub(f, run, in(s->q->x) + i, x1);
+    if (line != CHORD)
+        tangent_run(line == TANGENT ? run : &tangent, x1, in(s->p->y) + i, in(s->q->y) + i);
+    if (line == EITHER) {
+        cases->p_infinite = lane_from_flags(s->p->infinite + i * LANES);
+        cases->q_infinite = lane_from_flags(s->q->infinite + i * LANES);
+        cases->same_x = fe_is_zero(f, run);
+        cases->opposite = cases->same_x & fe_is_zero(f, &tangent);
+        fe_select(run, cases->same_x, &tangent, run);
+        fe_select(run, cases->opposite, fe_constant(f, FIELD_ONE), run);
+    }
+}
+
+INLINE void find_rise(enum line line, const struct sums *s, size_t i, fe *rise,
+                      const struct cases *cases) {
+    const fe *y1 = in(s->p->y) + i;
+    fe tangent;
+    if (line != TANGENT)
+        fe_sub(s->f, rise, in(s->q->y) + i, y1);
+    if (line != CHORD)
+        tangent_rise(s->f, line == TANGENT ? rise : &tangent, s->a, in(s->p->x) + i, y1);
+    if (line == EITHER)
+        fe_select(rise, cases->same_x, &tangent, rise);
+}
+
+/* Finds y and writes vector i of the result. */
+INLINE void finish(enum line line, const struct sums *s, size_t i, const fe *slope, fe *x3,
+                   const struct cases *cases) {
+    const fe *x1 = in(s->p->x) + i, *y1 = in(s->p->y) + i;
+    fe y3;
+    sum_y(s->f, line == EITHER ? &y3 : out(s->r->y) + i, slope, x1, y1, x3);
+    if (line == EITHER) {
+        fe_select(x3, cases->q_infinite, x1, x3);
+        fe_select(&y3, cases->q_infinite, y1, &y3);
+        fe_select(x3, cases->p_infinite, in(s->q->x) + i, x3);
+        fe_select(out(s->r->y) + i, cases->p_infinite, in(s->q->y) + i, &y3);
+        lane_to_flags(s->r->infinite + i * LANES,
+                      lane_select(cases->p_infinite, cases->q_infinite,
+                                  cases->opposite & ~cases->q_infinite));
+    }
+    fe_copy(out(s->r->x) + i, x3);
+}
+
+/* A vector is finished during the next one's turn, so that no product waits for the one just
+ * before it. */
+INLINE bool sum_points(enum line line, const struct sums *s, fe *saved) {
+    const struct field *f = s->f;
+    struct cases cases[2] = {0};
+    fe running, run, rise, slope[2], x3;
+    if (s->vectors == 0)
+        return true;
+
+    fe_copy(&running, fe_constant(f, FIELD_ONE));
+    for (size_t i = 0; i < s->vectors; i++) {
+        find_run(line, s, i, &run, cases);
+        find_rise(line, s, i, &rise, cases);
+        fe_mul(f, saved + i, &running, &rise);
+        fe_mul(f, &running, &running, &run);
+    }
+    const bool invertible = fe_invert(f, &running, &running);
+    for (size_t i = s->vectors; i-- > 0;) {
+        const size_t now = i % 2, before = 1 - now;
+        fe_mul(f, slope + now, &running, saved + i);
+        if (i + 1 < s->vectors)
+            finish(line, s, i + 1, slope + before, &x3, cases + before);
+        find_run(line, s, i, &run, cases + now);
+        sum_x(f, &x3, s->a, slope + now, in(s->p->x) + i, in(s->q->x) + i);
+        fe_mul(f, &running, &running, &run);
+    }
+    finish(line, s, 0, slope, &x3, cases);
+    return invertible;
+}
+
+static void k_add_any(const struct field *f, const block *a, const struct points *r,
+                      const struct points *p, const struct points *q, block *scratch,
+                      size_t count) {
+    sum_points(EITHER, &(struct sums){f, in(a), r, p, q, count / LANES}, out(scratch));
+}
+
+static bool k_add_distinct(const struct field *f, const block *a, const struct points *r,
+                           const struct points *p, const struct points *q, block *scratch,
+                           size_t count) {
+    return sum_points(CHORD, &(struct sums){f, in(a), r, p, q, count / LANES}, out(scratch));
+}
+
+static bool k_double_finite(const struct field *f, const block *a, const struct points *r,
+                            const struct points *p, block *scratch, size_t count) {
+    return sum_points(TANGENT, &(struct sums){f, in(a), r, p, p, count / LANES}, out(scratch));
+}

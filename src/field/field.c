@@ -1,0 +1,19 @@
+#include "field/field.h"
+
+#include <stdlib.h>
+
+void field_close(struct field *f) {
+    free(f->constants);
+    free(f->unity);
+}
+
+block *constants_new(const struct field *f, size_t constants) {
+    return aligned_alloc(ARENA_ALIGNMENT, block_need(f, constants * f->k->lanes));
+}
+
+void constant_set(const struct field *f, block *constant, const mpz_t value) {
+    uint64_t words[MAX_LANES * MAX_WORDS];
+    for (size_t i = 0; i < f->k->lanes; i++)
+        words_from_integer(words + i * f->k->words, f->k->words, value);
+    f->k->load(f, constant, words, f->k->lanes);
+}

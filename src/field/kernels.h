@@ -1,0 +1,109 @@
+/* The table of kernels that each pair of a field and a back end supplies.
+ *
+ * A block is an array of vectors, and a vector is `lanes` field elements stored limb by limb.
+ * Every `count` is a number of elements and a multiple of `lanes`. A constant is a block of one
+ * vector with the same element in each lane. Flags are bytes, 0 or 1, one for each element.
+ *
+ * A result may be the very block of an operand. No kernel has a branch or an address that depends
+ * on an element, a flag or a pick, except gather, scatter, and choose when told so. */
+#ifndef ECCEL_FIELD_KERNELS_H
+#define ECCEL_FIELD_KERNELS_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+#define MAX_LANES 8
+
+typedef struct block block;
+struct field;
+
+/* Affine points. Where a point is infinite its coordinates are elements that mean nothing. Kernels
+ * that are defined for finite points alone neither read nor write the flags. */
+struct points {
+    block *x, *y;
+    uint8_t *infinite;
+};
+
+/* (x/z^2, y/z^3). Once z is zero it stays zero. */
+struct jacobian {
+    block *x, *y, *z;
+};
+
+/* A table holds finite points as rows of `row_words` words. A pick names a row, or its negative. */
+typedef uint32_t pick;
+#define PICK(row, negative) ((pick)((row) << 1 | (negative)))
+
+/* A table for each element of a block: entry e of element i is points[e*stride + i]. */
+struct multiples {
+    struct points points;
+    size_t stride, entries;
+};
+
+struct kernels {
+    size_t lanes;
+    size_t limbs, limb_bits;
+    size_t vector_size; /* in bytes */
+    size_t words;       /* of an element outside a block; at least 2 */
+    size_t row_words;
+
+    /* Between blocks and arrays of integers below the modulus, `words` words each. */
+    void (*load)(const struct field *f, block *r, const uint64_t *words, size_t count);
+    void (*store)(const struct field *f, uint64_t *words, const block *a, size_t count);
+
+    void (*fill)(block *r, const block *constant, size_t count);
+    /* r = flag ? a : b */
+    void (*select)(block *r, const uint8_t *flags, const block *a, const block *b, size_t count);
+    void (*is_zero)(const struct field *f, uint8_t *flags, const block *a, size_t count);
+
+    void (*add)(const struct field *f, block *r, const block *a, const block *b, size_t count);
+    void (*sub)(const struct field *f, block *r, const block *a, const block *b, size_t count);
+    void (*mul)(const struct field *f, block *r, const block *a, const block *b, size_t count);
+    /* r = a*constant */
+    void (*scale)(const struct field *f, block *r, const block *a, const block *constant,
+                  size_t count);
+    /* r = a^(2^times), for times >= 1 */
+    void (*square)(const struct field *f, block *r, const block *a, size_t times, size_t count);
+    /* r = 1/a, or 0 where a is zero, which `zero` gets to say. r must not be a. 3M an element. */
+    void (*invert)(const struct field *f, block *r, uint8_t *zero, const block *a, size_t count);
+
+    /* rows[picks[i]] = p[i]. The picks must not be negative. */
+    void (*scatter)(uint64_t *rows, const pick *picks, const struct points *p, size_t count);
+    /* r[i] = rows[picks[i]] */
+    void (*gather)(const struct field *f, const struct points *r, const uint64_t *rows,
+                   const pick *picks, size_t count);
+    /* The same from columns, reading all `entries` of them. Columns are rows taken `lanes` at a
+     * time and transposed: word 0 of each of them, then word 1 of each, and so on. */
+    void (*scan)(const struct field *f, const struct points *r, const uint64_t *columns,
+                 size_t entries, const pick *picks, size_t count);
+    /* r[i] = entry picks[i] of element i's own table. Unless `secret`, only some are read. */
+    void (*choose)(const struct field *f, const struct points *r, const struct multiples *table,
+                   const pick *picks, bool secret, size_t count);
+
+    /* The affine formulas share one inversion, and need a block of scratch. `a` is the curve's
+     * coefficient, as a constant, or NULL if it is zero.
+     *
+     * r = p + q, for any points. r may be p or q. */
+    void (*add_any)(const struct field *f, const block *a, const struct points *r,
+                    const struct points *p, const struct points *q, block *scratch, size_t count);
+    /* r = p + q, for finite points with different x: 5M + 1S. If any pair has the same x, all of r
+     * is spoilt and the result is false. r may be p or q. */
+    bool (*add_distinct)(const struct field *f, const block *a, const struct points *r,
+                         const struct points *p, const struct points *q, block *scratch,
+                         size_t count);
+    /* r = 2p, for finite points: 5M + 2S. If any has order 2, all of r is spoilt and the result is
+     * false. r may be p. */
+    bool (*double_finite)(const struct field *f, const block *a, const struct points *r,
+                          const struct points *p, block *scratch, size_t count);
+
+    /* Prime fields only. No element affects another.
+     *
+     * r = 2^times r: 3M + 4S each time if a is zero, and otherwise 4M + 4S, and 2S once. */
+    void (*jacobian_double)(const struct field *f, const block *a, const struct jacobian *r,
+                            size_t times, size_t count);
+    /* r += q, for finite q: 8M + 3S. z becomes zero if r is q or -q. */
+    void (*jacobian_add)(const struct field *f, const struct jacobian *r, const struct points *q,
+                         size_t count);
+};
+
+#endif

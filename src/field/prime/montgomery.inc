@@ -1,0 +1,100 @@
+/* Template: Montgomery reduction, for any odd prime p < R/2^HEADROOM_BITS, where
+ * R = 2^(LIMBS LIMB_BITS).
+ *
+ * An element x is held as xR (mod p), and magnitude m bounds that value by mR/8. Products whose
+ * magnitudes total m therefore reduce to less than mR/64 + p. That has magnitude 1 for m <= 6 with
+ * narrow limbs, where p < R/32, and for m <= 4 with wide ones, where p < R/16.
+ *
+ * Sums are kept down with M, the greatest shift of p that has the headroom: the top limb tells how
+ * often M goes into a value, however small p is, and less than 1.01 M is left. Narrow limbs treat
+ * an addend so beforehand, and with products of magnitude 3 it is again less than R/8. Wide ones
+ * treat the result so, unless it is that of a lone product.
+ *
+ * Two optional facts about p save multiplications: LOW_LIMB, if p is 1 or -1 modulo a limb; and
+ * ZERO_LIMBS, with bit i set if limb i of p (of p + 1, where LOW_LIMB is -1) is zero. */
+
+#if !WIDE
+_Static_assert((uint64_t)7 * LIMBS < (uint64_t)1 << (64 - 2 * LIMB_BITS), "columns must fit");
+#endif
+
+#define LIMB_MAX LIMB_MASK
+#define TOP_LIMB_MAX (LIMB_MASK >> 3)
+#define FORM_BITS ((size_t)LIMBS * LIMB_BITS)
+
+#ifndef LOW_LIMB
+#define LOW_LIMB 0
+#endif
+#ifndef ZERO_LIMBS
+#define ZERO_LIMBS 0
+#endif
+
+#include "field/prime/radix.inc"
+
+/* At most a/M, and less than 1.01 short of it. */
+INLINE lane estimate_quotient(const struct field *f, const fe *a) {
+    const lane reciprocal = fe_constant(f, FIELD_MULTIPLIERS)->limb[MULTIPLIER_RECIPROCAL];
+    return lane_mul(a->limb[LIMBS - 1] >> (LIMB_BITS - LEADING_BITS), reciprocal) >>
+           RECIPROCAL_BITS;
+}
+
+/* Adding q(R - M) and dropping the last carry subtracts qM. */
+INLINE void subtract_quotient(const struct field *f, fe *r, const fe *a) {
+    const fe *complement = fe_constant(f, FIELD_COMPLEMENT);
+    const lane quotient = estimate_quotient(f, a);
+    lane carry = lane_splat(0);
+    EACH_LIMB (i)
+        r->limb[i] = take_limb(
+            accumulate(accumulator_of(a->limb[i]), quotient, complement->limb[i]), &carry);
+}
+
+/* r = a, with magnitude 1. */
+INLINE void fe_carry(const struct field *f, fe *r, const fe *a) {
+    CHECK(fe_within(a, MAX_ADDEND));
+    subtract_quotient(f, r, a);
+    SET_MAGNITUDE(r, 1);
+}
+
+/* Returns the digit q for which sum + *carry + qp ends in a zero limb, and updates the carry. */
+INLINE lane clear_limb(const struct field *f, accumulator sum, lane *carry) {
+    sum = accumulator_plus(sum, *carry);
+    lane digit = accumulator_low(sum);
+    if (LOW_LIMB == -1) {
+        digit &= LIMB_MASK;
+    } else if (LOW_LIMB == 1) {
+        digit = -digit & LIMB_MASK;
+        sum = accumulator_plus(sum, lane_splat(LIMB_MASK));
+    } else {
+        digit = lane_mul(digit, fe_constant(f, FIELD_MULTIPLIERS)->limb[MULTIPLIER_INVERSE]);
+        digit &= LIMB_MASK;
+        sum = accumulate(sum, digit, fe_constant(f, FIELD_MODULUS)->limb[0]);
+    }
+    *carry = accumulator_carry(sum, LIMB_BITS);
+    return digit;
+}
+
+/* Column by column, so that there is one running sum. Limb i of r is written after the last use of
+ * any operand's limb i. */
+INLINE void reduce(const struct field *f, fe *r, const struct terms *t) {
+    const fe *p = fe_constant(f, LOW_LIMB == -1 ? FIELD_MODULUS_PLUS_ONE : FIELD_MODULUS);
+    const fe *complement = fe_constant(f, FIELD_COMPLEMENT);
+    const bool before = !WIDE && t->addend, after = WIDE && (t->addend || (t->a && (t->c || t->s)));
+    const lane quotient = before ? estimate_quotient(f, t->addend) : lane_splat(0);
+    lane digit[LIMBS], carry = lane_splat(0);
+    UNROLL
+    for (size_t k = 0; k < (size_t)2 * LIMBS; k++) {
+        accumulator sum = column(t, k);
+        if (t->addend && k >= LIMBS)
+            sum = accumulator_plus(sum, t->addend->limb[k - LIMBS]);
+        if (before && k >= LIMBS)
+            sum = accumulate(sum, quotient, complement->limb[k - LIMBS]);
+        EACH_LIMB (i)
+            if (i < k && k - i < LIMBS && !((size_t)ZERO_LIMBS >> (k - i) & 1))
+                sum = accumulate(sum, digit[i], p->limb[k - i]);
+        if (k < LIMBS)
+            digit[k] = clear_limb(f, sum, &carry);
+        else
+            r->limb[k - LIMBS] = take_limb(sum, &carry);
+    }
+    if (after)
+        subtract_quotient(f, r, r); /* below (6 + 1)R/8, so no carry was dropped */
+}

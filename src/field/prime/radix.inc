@@ -1,0 +1,168 @@
+/* Template: elements of a prime field as LIMBS unsigned limbs of LIMB_BITS, reduced lazily.
+ *
+ * The reduction defines LIMB_MAX and TOP_LIMB_MAX. An element has magnitude m if its top limb is
+ * below m(TOP_LIMB_MAX + 1) and the others are at most m LIMB_MAX. Wide limbs leave the multiplier
+ * no bit to spare, so there every sum carries, and only the top limb grows with the magnitude.
+ *
+ * Magnitudes follow from the formula, not from the data, and a checking build tracks them and
+ * asserts every bound. Whatever is stored in a block has magnitude 1. Results may alias operands.
+ */
+
+#define LIMB_MASK (((uint64_t)1 << LIMB_BITS) - 1)
+
+/* The largest magnitude of a factor; of a lone product; of two in one reduction, taken together;
+ * of a product that has an addend; and of an addend or the operand of fe_carry. */
+enum {
+    MAX_FACTOR = 5,
+    MAX_PRODUCT = 4,
+    MAX_PRODUCTS = 6,
+    MAX_PRODUCT_WITH_ADDEND = 3,
+    MAX_ADDEND = 8
+};
+
+INLINE bool fe_within(const fe *a, unsigned magnitude) {
+    const uint64_t top_max = MAGNITUDE(a) * (TOP_LIMB_MAX + 1) - 1;
+    const uint64_t limb_max = WIDE ? LIMB_MAX : MAGNITUDE(a) * LIMB_MAX;
+    bool within = MAGNITUDE(a) <= magnitude;
+    for (size_t i = 0; i < LIMBS; i++) {
+        uint64_t limbs[LANES];
+        lane_store(limbs, a->limb[i]);
+        for (size_t j = 0; j < LANES; j++)
+            within &= limbs[j] <= (i + 1 < LIMBS ? limb_max : top_max);
+    }
+    return within;
+}
+
+/* Sets limb i of a sum whose limbs are made from the lowest up. */
+INLINE void set_limb(fe *r, size_t i, lane sum, lane *carry) {
+    sum += *carry;
+    r->limb[i] = WIDE && i + 1 < LIMBS ? sum & LIMB_MASK : sum;
+    if (WIDE)
+        *carry = sum >> LIMB_BITS;
+}
+
+/* r = a + b. The magnitudes add. */
+INLINE void fe_add(fe *r, const fe *a, const fe *b) {
+    lane carry = lane_splat(0);
+    EACH_LIMB (i)
+        set_limb(r, i, a->limb[i] + b->limb[i], &carry);
+    SET_MAGNITUDE(r, MAGNITUDE(a) + MAGNITUDE(b));
+}
+
+/* r = a - b, with a's magnitude plus 2, for b of magnitude 1. The bias is a multiple of p that has
+ * magnitude 2 and no limb smaller than b's can be. */
+INLINE void fe_sub(const struct field *f, fe *r, const fe *a, const fe *b) {
+    const fe *bias = fe_constant(f, FIELD_BIAS);
+    lane carry = lane_splat(0);
+    CHECK(fe_within(b, 1));
+    EACH_LIMB (i)
+        set_limb(r, i, a->limb[i] + bias->limb[i] - b->limb[i], &carry);
+    SET_MAGNITUDE(r, MAGNITUDE(a) + 2);
+}
+
+/* r = -a, with magnitude 2, for a of magnitude 1. */
+INLINE void fe_negate(const struct field *f, fe *r, const fe *a) {
+    const fe *bias = fe_constant(f, FIELD_BIAS);
+    lane carry = lane_splat(0);
+    CHECK(fe_within(a, 1));
+    EACH_LIMB (i)
+        set_limb(r, i, bias->limb[i] - a->limb[i], &carry);
+    SET_MAGNITUDE(r, 2);
+}
+
+/* What one reduction sums: a*b + c*d + times*s^2, plus an addend or minus some subtrahends, leaving
+ * out what is NULL. All of this is inlined, so that no test of a pointer survives. */
+struct terms {
+    const fe *a, *b, *c, *d, *s, *addend, *subtrahends[3];
+    unsigned times;
+
+    /* prepare_terms sets these. With narrow limbs the square is the symmetric product of s and
+     * ks = times*s, which takes half the work given 2s. */
+    const fe *ks, *twice_s;
+};
+
+INLINE bool terms_within_bounds(const struct terms *t) {
+    const fe *const factors[] = {t->a, t->b, t->c, t->d, t->s, t->s};
+    unsigned total = 0, products = 0;
+    for (size_t i = 0; i < COUNT_OF(factors); i += 2) {
+        if (!factors[i])
+            continue;
+        if (!fe_within(factors[i], MAX_FACTOR) || !fe_within(factors[i + 1], MAX_FACTOR))
+            return false;
+        total += MAGNITUDE(factors[i]) * MAGNITUDE(factors[i + 1]) * (i == 4 ? t->times : 1);
+        products++;
+    }
+    for (size_t i = 0; i < COUNT_OF(t->subtrahends); i++)
+        if (t->subtrahends[i] && !fe_within(t->subtrahends[i], 1))
+            return false;
+    if (t->addend || t->subtrahends[0])
+        return total <= MAX_PRODUCT_WITH_ADDEND && (!t->addend || fe_within(t->addend, 1));
+    return total <= (products == 1 ? MAX_PRODUCT : MAX_PRODUCTS);
+}
+
+/* Subtrahends become an addend, with magnitude 2 for each, whose limbs are not carried. */
+INLINE void prepare_terms(const struct field *f, struct terms *t, fe *addend, fe *ks, fe *twice_s) {
+    const fe *bias = fe_constant(f, FIELD_BIAS);
+    EACH_LIMB (i) {
+        addend->limb[i] = lane_splat(0);
+        UNROLL
+        for (size_t j = 0; j < COUNT_OF(t->subtrahends); j++)
+            if (t->subtrahends[j])
+                addend->limb[i] += bias->limb[i] - t->subtrahends[j]->limb[i];
+        if (t->s && !WIDE) {
+            twice_s->limb[i] = t->s->limb[i] + t->s->limb[i];
+            ks->limb[i] = twice_s->limb[i] + t->s->limb[i];
+        }
+    }
+    t->addend = t->subtrahends[0] ? addend : t->addend;
+    t->twice_s = twice_s;
+    t->ks = t->times == 3 ? ks : (t->times == 2 ? twice_s : t->s);
+}
+
+INLINE accumulator accumulator_plus(accumulator sum, lane a) {
+    return accumulator_add(sum, accumulator_of(a));
+}
+
+/* The part of a column that the square supplies. A wide limb cannot be doubled, but a sum can. */
+INLINE accumulator square_column(const struct terms *t, size_t k) {
+    const fe *twice_s = WIDE ? t->s : t->twice_s, *ks = WIDE ? t->s : t->ks;
+    accumulator sum = accumulator_of(lane_splat(0));
+    EACH_LIMB (i)
+        if (2 * i < k && k - i < LIMBS)
+            sum = accumulate(sum, twice_s->limb[i], ks->limb[k - i]);
+    if (WIDE)
+        sum = accumulator_add(sum, sum);
+    if (k % 2 == 0 && k / 2 < LIMBS)
+        sum = accumulate(sum, t->s->limb[k / 2], ks->limb[k / 2]);
+    if (!WIDE || t->times == 1)
+        return sum;
+    const accumulator twice = accumulator_add(sum, sum);
+    return t->times == 2 ? twice : accumulator_add(twice, sum);
+}
+
+/* The sum of the limb products of weight 2^(k LIMB_BITS). */
+INLINE accumulator column(const struct terms *t, size_t k) {
+    accumulator sum = t->s ? square_column(t, k) : accumulator_of(lane_splat(0));
+    EACH_LIMB (i) {
+        if (i > k || k - i >= LIMBS)
+            continue;
+        if (t->a)
+            sum = accumulate(sum, t->a->limb[i], t->b->limb[k - i]);
+        if (t->c)
+            sum = accumulate(sum, t->c->limb[i], t->d->limb[k - i]);
+    }
+    return sum;
+}
+
+/* The same with the addend, which lies in the low columns. */
+INLINE accumulator low_column(const struct terms *t, size_t k) {
+    return t->addend && k < LIMBS ? accumulator_plus(column(t, k), t->addend->limb[k])
+                                  : column(t, k);
+}
+
+/* Returns the low limb of sum + *carry, and leaves the rest in *carry. */
+INLINE lane take_limb(accumulator sum, lane *carry) {
+    sum = accumulator_plus(sum, *carry);
+    *carry = accumulator_carry(sum, LIMB_BITS);
+    return accumulator_low(sum) & LIMB_MASK;
+}

@@ -1,0 +1,99 @@
+/* Square roots in a prime field, by Tonelli and Shanks, with no branch on an element.
+ *
+ * With p - 1 = 2^s q, the guess r = a^((q+1)/2) has r^2 = at, where t = a^q lies in the group of
+ * order 2^s that w generates. Finding the e with t w^e = 1 gives the root r w^(e/2). */
+#include "field/field.h"
+
+#define WINDOW 4
+#define ODD_POWERS (1 << (WINDOW - 1))
+
+static size_t exponent_bit(const uint64_t *exponent, size_t position) {
+    return exponent[position / 64] >> (position % 64) & 1;
+}
+
+/* r = a^exponent, by sliding windows. */
+static void power(const struct field *f, block *r, const block *a, const uint64_t *exponent,
+                  size_t count, struct arena arena) {
+    const block *odd_powers[ODD_POWERS] = {a};
+    f->k->square(f, r, a, 1, count);
+    for (size_t i = 1; i < ODD_POWERS; i++) {
+        block *next = block_take(f, &arena, count);
+        f->k->mul(f, next, odd_powers[i - 1], r, count);
+        odd_powers[i] = next;
+    }
+
+    size_t top = f->bits;
+    while (top > 0 && !exponent_bit(exponent, top - 1))
+        top--;
+    f->k->fill(r, field_constant(f, FIELD_ONE), count);
+    while (top > 0) {
+        const bool set = exponent_bit(exponent, top - 1);
+        size_t low = set && top > WINDOW ? top - WINDOW : (set ? 0 : top - 1);
+        while (set && !exponent_bit(exponent, low))
+            low++;
+        f->k->square(f, r, r, top - low, count);
+        if (set) {
+            const size_t window = words_at(exponent, MAX_WORDS, low) & ((1U << (top - low)) - 1);
+            f->k->mul(f, r, r, odd_powers[window / 2], count);
+        }
+        top = low;
+    }
+}
+
+struct logarithm {
+    const struct field *f;
+    size_t count;
+    block *spare;
+};
+
+/* t *= w^(e 2^shift), where e has `length` bits, each an array of flags. */
+static void advance(const struct logarithm *l, block *t, const uint8_t *bits, size_t length,
+                    size_t shift) {
+    const struct field *f = l->f;
+    for (size_t i = 0; i < length; i++) {
+        f->k->scale(f, l->spare, t, constant_at(f, f->unity, shift + i), l->count);
+        f->k->select(t, bits + i * l->count, l->spare, t, l->count);
+    }
+}
+
+/* Finds the e of `length` bits with t w^(e 2^(s - length)) = 1, and spoils t. Solving for the low
+ * half of e and then the high half takes s log s products, where one bit at a time takes s^2/2. */
+static void find_bits(const struct logarithm *l, uint8_t *bits, size_t length, block *t,
+                      struct arena arena) {
+    const struct field *f = l->f;
+    if (length == 1) {
+        f->k->fill(l->spare, field_constant(f, FIELD_ONE), l->count);
+        f->k->add(f, t, t, l->spare, l->count);
+        f->k->is_zero(f, bits, t, l->count);
+        return;
+    }
+    const size_t low = length / 2, high = length - low;
+    struct arena deeper = arena;
+    block *raised = block_take(f, &deeper, l->count);
+    f->k->square(f, raised, t, high, l->count);
+    find_bits(l, bits, low, raised, deeper);
+    advance(l, t, bits, low, f->two_adicity - length);
+    find_bits(l, bits + low * l->count, high, t, arena);
+}
+
+/* The odd powers are given back before the logarithm takes a block for each halving of s, fewer
+ * than 10, and its bits, of which a block holds at least 16. */
+size_t block_sqrt_blocks(const struct field *f) {
+    return 1 + MAX(ODD_POWERS, f->two_adicity == 1 ? 0 : 11 + CEIL_DIV(f->two_adicity, 16));
+}
+
+void block_sqrt(const struct field *f, block *r, const block *a, size_t count, struct arena arena) {
+    block *t = block_take(f, &arena, count);
+    power(f, t, a, f->half_odd_part, count, arena);
+    f->k->mul(f, r, t, a, count);
+    if (f->two_adicity == 1)
+        return;
+
+    /* If a is a square, e is even, and e/2 has s - 1 bits. */
+    const size_t length = f->two_adicity - 1;
+    const struct logarithm l = {f, count, block_take(f, &arena, count)};
+    uint8_t *bits = arena_take(&arena, length * count);
+    f->k->mul(f, t, t, r, count);
+    find_bits(&l, bits, length, t, arena);
+    advance(&l, r, bits, length, 0);
+}

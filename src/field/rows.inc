@@ -1,0 +1,96 @@
+/* Template: the kernels that move points between blocks and tables. kernels.h has their contracts.
+ */
+
+/* How many elements ahead a row is asked for, to cover a miss in the cache. */
+#define PREFETCH_DISTANCE 16
+
+INLINE void prefetch_rows(const uint64_t *rows, const pick *picks, size_t first, size_t count) {
+    for (size_t j = first; j < first + LANES && first < count; j++) {
+        const uint64_t *row = rows + (size_t)(picks[j] >> 1) * ROW_WORDS;
+        UNROLL
+        for (size_t word = 0; word < ROW_WORDS + 7; word += 8)
+            __builtin_prefetch(row + MIN(word, ROW_WORDS - 1));
+    }
+}
+
+static void k_scatter(uint64_t *rows, const pick *picks, const struct points *p, size_t count) {
+    for (size_t i = 0; i < count / LANES; i++) {
+        uint64_t *targets[LANES];
+        lane packed[ROW_WORDS];
+        for (size_t j = 0; j < LANES; j++)
+            targets[j] = rows + (size_t)(picks[i * LANES + j] >> 1) * ROW_WORDS;
+        row_pack(packed, in(p->x) + i, in(p->y) + i);
+        lanes_write(targets, packed, ROW_WORDS);
+    }
+}
+
+/* Vector i of r = (x, y), negated where the picks say so. */
+INLINE void write_signed(const struct field *f, const struct points *r, size_t i, const fe *x,
+                         fe *y, const pick *picks) {
+    negate_where(f, lane_settle(-(lane_widen(picks + i * LANES) & 1)), x, y);
+    fe_copy(out(r->x) + i, x);
+    fe_copy(out(r->y) + i, y);
+}
+
+static void k_gather(const struct field *f, const struct points *r, const uint64_t *rows,
+                     const pick *picks, size_t count) {
+    for (size_t i = 0; i < count / LANES; i++) {
+        const uint64_t *sources[LANES];
+        lane packed[ROW_WORDS];
+        fe x, y;
+        prefetch_rows(rows, picks, i * LANES + PREFETCH_DISTANCE, count);
+        for (size_t j = 0; j < LANES; j++)
+            sources[j] = rows + (size_t)(picks[i * LANES + j] >> 1) * ROW_WORDS;
+        lanes_read(packed, sources, ROW_WORDS);
+        row_unpack(&x, &y, packed);
+        write_signed(f, r, i, &x, &y, picks);
+    }
+}
+
+static void k_scan(const struct field *f, const struct points *r, const uint64_t *columns,
+                   size_t entries, const pick *picks, size_t count) {
+    for (size_t i = 0; i < count / LANES; i++) {
+        const lane row = lane_widen(picks + i * LANES) >> 1;
+        lane packed[ROW_WORDS] = {0}, distance = row / LANES;
+        fe x, y;
+        for (size_t first = 0; first < entries; first += LANES) {
+            const lane mask = lane_settle(lane_equal(distance, lane_splat(0)));
+            distance = lane_settle(distance - 1);
+            UNROLL
+            for (size_t word = 0; word < ROW_WORDS; word++)
+                packed[word] |=
+                    mask & lane_permute(lane_load(columns + first * ROW_WORDS + word * LANES), row);
+        }
+        row_unpack(&x, &y, packed);
+        write_signed(f, r, i, &x, &y, picks);
+    }
+}
+
+/* r = in each lane, that lane of table[row * stride]. The rows that are looked at are all of them
+ * if `public_picks` is NULL, and otherwise those that it names. */
+INLINE void choose_vector(fe *r, const fe *table, size_t stride, lane row, size_t candidates,
+                          const pick *public_picks) {
+    lane limb[LIMBS] = {0};
+    for (size_t j = 0; j < candidates; j++) {
+        const size_t candidate = public_picks ? public_picks[j] >> 1 : j;
+        const lane mask = lane_settle(lane_equal(row, lane_settle(lane_splat(candidate))));
+        EACH_LIMB (i)
+            limb[i] |= mask & table[candidate * stride].limb[i];
+    }
+    EACH_LIMB (i)
+        r->limb[i] = limb[i];
+    SET_MAGNITUDE(r, 1);
+}
+
+static void k_choose(const struct field *f, const struct points *r, const struct multiples *table,
+                     const pick *picks, bool secret, size_t count) {
+    const size_t stride = table->stride / LANES, candidates = secret ? table->entries : LANES;
+    for (size_t i = 0; i < count / LANES; i++) {
+        const lane row = lane_widen(picks + i * LANES) >> 1;
+        const pick *public_picks = secret ? NULL : picks + i * LANES;
+        fe x, y;
+        choose_vector(&x, in(table->points.x) + i, stride, row, candidates, public_picks);
+        choose_vector(&y, in(table->points.y) + i, stride, row, candidates, public_picks);
+        write_signed(f, r, i, &x, &y, picks);
+    }
+}

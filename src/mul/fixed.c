@@ -1,0 +1,88 @@
+/* One table entry for each odd signed digit, and no doubling.
+ *
+ * Leave the top digit out. Two sums over disjoint sets of the others differ by a number that is
+ * smaller than n, and not zero, since the lowest digit in it is odd. They can therefore be added in
+ * any order with no exceptional case, and a small block lays its digits side by side to share the
+ * inversions. The top digit takes the complete formula. */
+#include "mul/fixed.h"
+
+#include "mul/fixed_table.h"
+
+/* A scan costs a step for each vector of entries, so wider vectors afford a wider digit. */
+#define SCAN_VECTORS 8
+#define MIN_SMALL_WIDTH 5
+
+/* The large table pays for itself in about this many scalars. */
+#define LARGE_WIDTH 12
+#define LARGE_COUNT 2048
+
+bool fixed_plan(struct fixed_plan *plan, const struct group *g, bool secret, size_t count) {
+    const bool large = !secret && (count >= LARGE_COUNT || g->tables[TABLE_LARGE]);
+    const enum table_slot slot = large ? TABLE_LARGE : TABLE_SMALL;
+    *plan = (struct fixed_plan){g, g->tables[slot], secret};
+    if (plan->table)
+        return true;
+
+    size_t width = large ? LARGE_WIDTH : MIN_SMALL_WIDTH;
+    while ((size_t)1 << width <= SCAN_VECTORS * g->lanes)
+        width++;
+    struct fixed_table *table = fixed_table_new(g, MIN(width, g->curve->order_bits - 1), !large);
+    plan->table = table ? group_keep(g, slot, table) : NULL;
+    return plan->table != NULL;
+}
+
+/* r[j*count + i] = what digit low + j of scalar i adds. */
+static void look_up(const struct fixed_plan *plan, const struct points *r,
+                    const struct digits *digits, size_t low, size_t length, struct arena arena) {
+    const struct group *g = plan->g;
+    const struct fixed_table *table = plan->table;
+    const size_t count = digits->count;
+    pick *picks = arena_take(&arena, picks_need(count));
+    for (size_t j = 0; j < length; j++) {
+        const struct points found = points_at(g, r, j * count);
+        const size_t at = (low + j) * table->entries * g->k->row_words;
+        digits_pick(digits, picks, low + j, 0, count);
+        if (plan->secret)
+            g->k->scan(&g->field, &found, table->columns + at, table->entries, picks, count);
+        else
+            g->k->gather(&g->field, &found, table->rows + at, picks, count);
+    }
+}
+
+/* How many digits lie side by side. */
+static size_t span_for(const struct fixed_plan *plan, size_t count) {
+    return MIN(plan->table->length - 1, MAX(FIXED_BLOCK / count, 1));
+}
+
+void fixed_mul(const struct fixed_plan *plan, const struct points *r, const struct scalars *k,
+               size_t count, struct arena arena) {
+    const struct group *g = plan->g;
+    const size_t top = plan->table->length - 1;
+    size_t span = span_for(plan, count);
+    const struct digits digits = digits_take(&arena, plan->table->width, top + 1, count);
+    const struct points sums = points_take(g, &arena, span * count);
+    const struct points terms = points_take(g, &arena, span * count);
+    digits_read(g->curve, &digits, k);
+
+    look_up(plan, &sums, &digits, 0, span, arena);
+    for (size_t low = span; low < top; low += span) {
+        const size_t length = MIN(span, top - low);
+        look_up(plan, &terms, &digits, low, length, arena);
+        points_add(g, GENERIC, &sums, &sums, &terms, length * count, arena);
+    }
+    while (span > 1) {
+        const size_t half = span / 2;
+        span -= half;
+        const struct points upper = points_at(g, &sums, span * count);
+        points_add(g, GENERIC, &sums, &sums, &upper, half * count, arena);
+    }
+    look_up(plan, &terms, &digits, top, 1, arena);
+    points_add(g, ANY, r, &sums, &terms, count, arena);
+}
+
+/* A shorter block may lay more digits side by side, but never more points than this. */
+size_t fixed_mul_need(const struct fixed_plan *plan, size_t count) {
+    const size_t points = MIN((plan->table->length - 1) * count, MAX(FIXED_BLOCK, count));
+    return digits_need(plan->table->width, plan->table->length, count) +
+           2 * points_need(plan->g, points) + points_add_need(plan->g, points);
+}

@@ -1,0 +1,26 @@
+/* Multiplication of G, on a curve whose n is an odd prime. */
+#ifndef ECCEL_MUL_FIXED_H
+#define ECCEL_MUL_FIXED_H
+
+#include "curve/points.h"
+#include "mul/digits.h"
+
+/* The best number of scalars in a block. */
+#define FIXED_BLOCK 512
+
+struct fixed_plan {
+    const struct group *g;
+    const struct fixed_table *table;
+    bool secret;
+};
+
+/* Chooses a table for a call of `count` scalars, and builds it if the group has not got it yet.
+ * False if there is no memory. */
+bool fixed_plan(struct fixed_plan *plan, const struct group *g, bool secret, size_t count);
+
+/* r = k G. `count` is the scalars' count in whole vectors. */
+void fixed_mul(const struct fixed_plan *plan, const struct points *r, const struct scalars *k,
+               size_t count, struct arena arena);
+size_t fixed_mul_need(const struct fixed_plan *plan, size_t count);
+
+#endif

@@ -1,0 +1,19 @@
+/* The odd multiples of 2^(width j) G, for each digit j of a scalar. */
+#ifndef ECCEL_MUL_FIXED_TABLE_H
+#define ECCEL_MUL_FIXED_TABLE_H
+
+#include <stdalign.h>
+
+#include "curve/group.h"
+
+struct fixed_table {
+    size_t width, length; /* of the digits */
+    size_t entries;       /* for each digit: 2^(width - 1), rounded up to whole vectors */
+    uint64_t *columns;    /* the rows again, for scan; NULL unless they were asked for */
+    alignas(ARENA_ALIGNMENT) uint64_t rows[];
+};
+
+/* To be given to free. NULL if there is no memory. The width must be below the bits of n. */
+struct fixed_table *fixed_table_new(const struct group *g, size_t width, bool with_columns);
+
+#endif

@@ -1,0 +1,171 @@
+/* Horner's rule over odd signed digits, from a table of each point's odd multiples.
+ *
+ * With GLV a digit has two halves, and its term d P + e lambda P is summed first, in affine form.
+ * No term depends on the running sum, so all the digits of a few points share one inversion. The
+ * running sum is Jacobian, whose doubling is the cheaper when a = 0, and otherwise affine if the
+ * block is large enough to pay for an inversion at every step. docs/algorithms.md proves which
+ * steps are free of exceptions; the others take the complete formula. */
+#include "mul/variable.h"
+
+#include "mul/multiples.h"
+
+#define WIDTH 5
+#define NARROW_WIDTH 4
+#define NARROW_BITS 160 /* the longest scalar, with both halves, for which that is better */
+
+/* How many points go through all their digits together, while their tables stay in the cache. */
+#define SLICE 32
+#define JACOBIAN_BLOCK 256
+#define AFFINE_BLOCK 512
+#define AFFINE_VECTORS 48 /* the fewest for which an affine sum wins */
+
+struct job {
+    const struct variable_plan *plan;
+    const struct group *g;
+    struct multiples table;
+    struct digits digits[2];
+};
+
+/* A step at digit j is safe if (bound >> width j) + 2^(width + 1) + 1 < gap. */
+static size_t count_delicate(const struct variable_plan *plan, const uint64_t *bound,
+                             const uint64_t *gap) {
+    const uint64_t slack[MAX_WORDS] = {((uint64_t)2 << plan->width) + 1};
+    size_t j = 0;
+    for (; j + 1 < plan->length; j++) {
+        uint64_t reach[MAX_WORDS];
+        for (size_t i = 0; i < MAX_WORDS; i++)
+            reach[i] = words_at(bound, MAX_WORDS, plan->width * j + 64 * i);
+        words_add_if(reach, reach, slack, UINT64_MAX, MAX_WORDS);
+        if (words_less(reach, gap, MAX_WORDS))
+            break;
+    }
+    return j;
+}
+
+struct variable_plan variable_plan(const struct group *g, bool secret, enum inputs inputs) {
+    const eccel_curve *curve = g->curve;
+    const uint64_t *bound = curve->has_glv ? curve->glv.bound : curve->order;
+    const uint64_t *gap = curve->has_glv ? curve->glv.gap : curve->order;
+    const size_t best = curve->order_bits <= NARROW_BITS ? NARROW_WIDTH : WIDTH;
+    const size_t widest = words_length_vartime(gap, MAX_WORDS) - 1;
+    struct variable_plan plan = {g, secret, inputs, MIN(best, widest), 0, 0, 0};
+    plan.length = CEIL_DIV(words_length_vartime(bound, MAX_WORDS), plan.width);
+    plan.delicate = count_delicate(&plan, bound, gap);
+    plan.most = g->a ? AFFINE_BLOCK : JACOBIAN_BLOCK;
+    return plan;
+}
+
+/* The digits from `low` to `low + length` of the points from `first` to `first + count`. */
+struct range {
+    size_t low, length, first, count;
+};
+
+/* r[j*count + i] = the multiple of point i that its digit j names. */
+static void look_up(const struct job *job, const struct points *r, const struct digits *digits,
+                    const struct range *range, struct arena arena) {
+    const struct group *g = job->g;
+    struct multiples table = job->table;
+    pick *picks = arena_take(&arena, picks_need(range->count));
+    table.points = points_at(g, &table.points, range->first);
+    for (size_t j = 0; j < range->length; j++) {
+        const struct points found = points_at(g, r, j * range->count);
+        digits_pick(digits, picks, range->low + j, range->first, range->count);
+        g->k->choose(&g->field, &found, &table, picks, job->plan->secret, range->count);
+    }
+}
+
+/* Takes what each digit adds, in the same order. */
+static struct points make_terms(const struct job *job, const struct range *range,
+                                struct arena *arena) {
+    const struct group *g = job->g;
+    const size_t count = range->length * range->count;
+    const struct points terms = points_take(g, arena, count);
+    look_up(job, &terms, job->digits, range, *arena);
+    if (g->curve->has_glv) {
+        struct arena rest = *arena;
+        const struct points images = points_take(g, &rest, count);
+        look_up(job, &images, job->digits + 1, range, rest);
+        g->k->scale(&g->field, images.x, images.x, g->beta, count);
+        points_add(g, job->plan->inputs, &terms, &terms, &images, count, rest);
+    }
+    return terms;
+}
+
+static size_t make_terms_need(const struct group *g, size_t count) {
+    return 2 * points_need(g, count) + points_add_need(g, count);
+}
+
+/* (sum, z) = the sum of the range's digits. */
+static void sum_slice(const struct job *job, const struct points *sum, block *z,
+                      const struct range *range, struct arena arena) {
+    const struct group *g = job->g;
+    const struct points terms = make_terms(job, range, &arena);
+    const struct points top = points_at(g, &terms, (range->length - 1) * range->count);
+    points_copy(g, sum, &top, range->count);
+    const struct jacobian running = jacobian_over(g, sum, z, range->count);
+    for (size_t j = range->length - 1; j-- > 0;) {
+        const struct points term = points_at(g, &terms, j * range->count);
+        g->k->jacobian_double(&g->field, g->a, &running, job->plan->width, range->count);
+        g->k->jacobian_add(&g->field, &running, &term, range->count);
+    }
+}
+
+/* sum = the sum of all digits but the delicate ones. */
+static void sum_jacobian(const struct job *job, const struct points *sum, size_t count,
+                         struct arena arena) {
+    const struct group *g = job->g;
+    const struct variable_plan *plan = job->plan;
+    block *z = block_take(&g->field, &arena, count);
+    for (size_t first = 0; first < count; first += SLICE) {
+        const struct range range = {plan->delicate, plan->length - plan->delicate, first,
+                                    MIN(SLICE, count - first)};
+        const struct points slice = points_at(g, sum, first);
+        sum_slice(job, &slice, block_at(&g->field, z, first), &range, arena);
+    }
+    jacobian_normalise(g, sum, z, count, arena);
+}
+
+/* Takes digit j into a sum of those above it. */
+static void step_affine(const struct job *job, const struct points *sum, size_t j, size_t count,
+                        struct arena arena) {
+    const struct variable_plan *plan = job->plan;
+    const struct points term = make_terms(job, &(struct range){j, 1, 0, count}, &arena);
+    if (j + 1 == plan->length) {
+        points_copy(job->g, sum, &term, count);
+        return;
+    }
+    for (size_t i = 0; i < plan->width; i++)
+        points_double(job->g, j + 1 < plan->delicate ? ANY : plan->inputs, sum, sum, count, arena);
+    points_add(job->g, j < plan->delicate ? ANY : plan->inputs, sum, sum, &term, count, arena);
+}
+
+void variable_mul(const struct variable_plan *plan, const struct points *p, const struct scalars *k,
+                  size_t count, struct arena arena) {
+    const struct group *g = plan->g;
+    struct job job = {.plan = plan, .g = g};
+    job.digits[0] = digits_take(&arena, plan->width, plan->length, count);
+    if (g->curve->has_glv) {
+        job.digits[1] = digits_take(&arena, plan->width, plan->length, count);
+        digits_read_halves(g->curve, job.digits, k);
+    } else {
+        digits_read(g->curve, job.digits, k);
+    }
+    job.table = multiples_make(g, plan->inputs, p, plan->width, count, &arena);
+
+    size_t left = plan->length;
+    if (!g->a || plan->inputs == ANY || count < AFFINE_VECTORS * g->lanes) {
+        sum_jacobian(&job, p, count, arena);
+        left = plan->delicate;
+    }
+    while (left-- > 0)
+        step_affine(&job, p, left, count, arena);
+}
+
+size_t variable_mul_need(const struct variable_plan *plan, size_t count) {
+    const struct group *g = plan->g;
+    const size_t terms = MAX(count, plan->length * MIN(count, SLICE));
+    const size_t making = multiples_make_need(g, plan->width, count);
+    const size_t summing = block_need(&g->field, count) + make_terms_need(g, terms);
+    return 2 * digits_need(plan->width, plan->length, count) +
+           multiples_need(g, plan->width, count) + MAX(making, summing);
+}
