@@ -11,7 +11,7 @@
 static void check_sizes(const test_curve *curve) {
     size_t largest = 0;
     for (eccel_encoding encoding = 0; encoding < ECCEL_TAGGED; encoding++) {
-        size_t size = layout_of(curve, encoding).size;
+        size_t size = specified_layout(curve, encoding).size;
         assert_int_equal(eccel_point_size(curve->handle, encoding), size);
         largest = size > largest ? size : largest;
     }
@@ -37,7 +37,7 @@ static void check_all_encodings(const test_curve *curve) {
     record *sums = sample_records(ADD, curve, &reference_oracle, COUNT);
     record *multiples = sample_records(MUL_BASE, curve, &reference_oracle, COUNT);
     for (eccel_encoding encoding = 0; encoding < ECCEL_TAGGED; encoding++) {
-        if (layout_of(curve, encoding).size != 0) {
+        if (specified_layout(curve, encoding).size != 0) {
             check_pair(CONVERT, curve, points, ECCEL_SEC1, encoding);
             check_pair(CONVERT, curve, points, encoding, ECCEL_SEC1);
             check_pair(ADD, curve, sums, encoding, encoding);
@@ -65,7 +65,7 @@ static void check_tagged(const test_curve *curve) {
     record *records = sample_records(CONVERT, curve, &reference_oracle, COUNT);
     for (size_t i = 0; i < COUNT; i++) {
         eccel_encoding encoding = (eccel_encoding)(i % ECCEL_TAGGED);
-        size_t size = layout_of(curve, encoding).size;
+        size_t size = specified_layout(curve, encoding).size;
         point encoded = size == 0 ? curve->g : encode(curve, encoding, records[i].p);
         random_bytes(records[i].p.bytes, sizeof records[i].p.bytes);
         records[i].p.bytes[0] = (uint8_t)encoding;

@@ -112,7 +112,7 @@ static void add_off_curve(trial *t) {
 
 static void check_encoding(const test_curve *curve, eccel_encoding encoding) {
     static trial t;
-    t = (trial){.curve = curve, .encoding = encoding, .form = layout_of(curve, encoding)};
+    t = (trial){.curve = curve, .encoding = encoding, .form = specified_layout(curve, encoding)};
     add_off_curve(&t);
     add_flags(&t, curve->g);
     add_unreduced(&t);
@@ -130,7 +130,7 @@ static void check_encoding(const test_curve *curve, eccel_encoding encoding) {
 
 static void check_all_encodings(const test_curve *curve) {
     for (eccel_encoding encoding = 0; encoding < ECCEL_TAGGED; encoding++) {
-        if (layout_of(curve, encoding).size != 0) {
+        if (specified_layout(curve, encoding).size != 0) {
             check_encoding(curve, encoding);
         }
     }

@@ -43,7 +43,7 @@ static layout flags_of(const test_curve *curve, eccel_encoding encoding, bool co
     }
 }
 
-layout layout_of(const test_curve *curve, eccel_encoding encoding) {
+layout specified_layout(const test_curve *curve, eccel_encoding encoding) {
     bool bls = is_named(curve, "bls12");
     if (encoding >= ECCEL_ZCASH && !bls && !(encoding >= ECCEL_GNARK && is_named(curve, "bn254"))) {
         return (layout){0};
@@ -67,7 +67,7 @@ static void write_coordinate(uint8_t *bytes, const layout *form, const mpz_t val
 }
 
 point encode(const test_curve *curve, eccel_encoding encoding, point p) {
-    layout form = layout_of(curve, encoding);
+    layout form = specified_layout(curve, encoding);
     point encoded = {{0}};
     if (is_infinity(&p)) {
         encoded.bytes[form.flag_byte] = form.infinity;

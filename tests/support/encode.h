@@ -14,7 +14,7 @@ typedef struct layout {
 } layout;
 
 /* Not for ECCEL_TAGGED. */
-layout layout_of(const test_curve *curve, eccel_encoding encoding);
+layout specified_layout(const test_curve *curve, eccel_encoding encoding);
 
 /* The point need not be valid, but its coordinates must leave the flag bits clear. */
 point encode(const test_curve *curve, eccel_encoding encoding, point p);
