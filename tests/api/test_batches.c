@@ -24,13 +24,13 @@ static void check_sizes(operation which, const test_curve *curve, const record *
     }
 
     /* The cheapest curve takes all three sizes around each block. The others take one, which
-     * changes with the function and the block. */
+     * changes with the function and the block. Where a is not 0, formulas change above 256. */
     size_t sizes = curve->field_size <= 16 ? 3 : 1;
-    size_t doublings = EFFORT(3, sizes);
+    size_t doublings = EFFORT(3, mpz_sgn(curve->a) == 0 ? 1 : 2);
     for (size_t block = 0; block < doublings; block++) {
         for (size_t i = 0; i < sizes; i++) {
             size_t count = ((size_t)256 << block) - 1 + (which + block + i) % 3;
-            check_size(which, curve, samples, count, (block + i) % 2 == 0 ? 1 : 3);
+            check_size(which, curve, samples, count, (block + i) % 2 == 0 ? 3 : 1);
         }
     }
 }

@@ -18,8 +18,9 @@ static void check_compressed(operation which, const test_curve *curve, record *r
 }
 
 static void check_all_operations(const test_curve *curve) {
-    const size_t counts[] = {1, EFFORT(130, 3)};
     for (operation which = 0; which < OPERATION_COUNT; which++) {
+        /* 400 is enough for the affine formulas on every back end. */
+        const size_t counts[] = {1, EFFORT(which == MUL ? 400 : SAMPLE_COUNT, 3)};
         record *samples = sample_records(which, curve, &reference_oracle, SAMPLE_COUNT);
         for (size_t i = 0; i < LENGTH(counts); i++) {
             record *records = draw_records(samples, SAMPLE_COUNT, counts[i]);

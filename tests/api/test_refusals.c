@@ -60,7 +60,7 @@ static void add_flags(trial *t, point p) {
 static void add_stray_bits(trial *t) {
     for (size_t i = 0; i < 2; i++) {
         point bytes = encoded(t, (point){{0}});
-        bytes.bytes[i == 0 ? t->form.size / 2 : t->form.size - 1] |= 1;
+        bytes.bytes[i == 0 ? t->form.size / 2 : t->form.size - 1] |= 4; /* (0, 1) may exist */
         append(t, bytes, ECCEL_OK)->leeway = ANY_REFUSAL;
     }
     for (size_t i = 0; i < 2 && t->form.coordinate_size > t->curve->field_size; i++) {

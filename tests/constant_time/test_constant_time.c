@@ -12,8 +12,8 @@
 
 #define EXIT_SKIPPED 77
 
-/* Large enough for the batched affine formulas, and no whole number of lanes. */
-#define LARGE_BATCH 131
+/* Enough vectors of records for the batched affine formulas. */
+#define LARGE_BATCH_VECTORS 50
 
 static eccel_backend backend;
 static operation which;
@@ -55,16 +55,27 @@ static void check_call(const test_curve *curve, record sample, size_t count, ecc
     free(records);
 }
 
+static size_t large_batch(void) {
+    static const size_t lanes[] = {
+        [ECCEL_BACKEND_PORTABLE] = 1, [ECCEL_BACKEND_AVX2] = 4, [ECCEL_BACKEND_AVX512] = 8};
+    assert_in_range(backend, 1, LENGTH(lanes) - 1);
+    return LARGE_BATCH_VECTORS * lanes[backend] - 1;
+}
+
+/* A watched call is slow. The functions share their encoders, so the quickest tries them all, and
+ * mul_same shares its formulas with mul. */
 static void check_curve(const test_curve *curve) {
     record sample = {.k = random_scalar(curve), .p = curve->g};
     solve(which, curve, &reference_oracle, &sample, 1);
     for (eccel_encoding to = 0; to < ECCEL_TAGGED; to++) {
-        if (eccel_point_size(curve->handle, to) != 0) {
+        if (eccel_point_size(curve->handle, to) != 0 && (to == ECCEL_SEC1 || which >= MUL_BASE)) {
             check_call(curve, sample, 1, to, 0);
         }
     }
-    check_call(curve, sample, 9, ECCEL_SEC1, 0);
-    check_call(curve, sample, LARGE_BATCH, ECCEL_SEC1_COMPRESSED, ECCEL_TRUSTED);
+    check_call(curve, sample, 9, ECCEL_SEC1_COMPRESSED, ECCEL_TRUSTED);
+    if (curve->field_size <= (which == MUL_SAME ? 16 : 32)) {
+        check_call(curve, sample, large_batch(), ECCEL_SEC1_COMPRESSED, 0);
+    }
 }
 
 static void nothing_depends_on_the_scalars(void **state) {
