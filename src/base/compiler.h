@@ -12,14 +12,19 @@
 #endif
 
 /* A checking build (ECCEL_CHECKING) aborts when a contract is broken. It branches on secrets to do
- * so, and is for tests alone. Its loops stay rolled, so that it compiles quickly. */
+ * so, and is for tests alone. */
 #ifdef ECCEL_CHECKING
 #undef NDEBUG
 #include <assert.h>
 #define CHECK(condition) assert(condition)
+#else
+#define CHECK(condition) ((void)(0 && (condition)))
+#endif
+
+/* Instrumented builds leave loops rolled, so that they compile quickly. */
+#if defined ECCEL_CHECKING || defined ECCEL_MEMORY_SANITIZER
 #define UNROLL
 #else
-#define CHECK(condition) ((void)sizeof(!(condition)))
 #define UNROLL _Pragma("GCC unroll 40")
 #endif
 
@@ -30,6 +35,10 @@
 #else
 #define FORGET(class, variable) __asm__("" : "+" class(variable))
 #endif
+
+/* Makes the compiler read memory afresh. Short of registers, it would rather copy an operand to the
+ * stack than read it again where it is. */
+#define REREAD() __asm__ volatile("" ::: "memory")
 
 #define COUNT_OF(array) (sizeof(array) / sizeof((array)[0]))
 #define MIN(a, b) ((a) < (b) ? (a) : (b))

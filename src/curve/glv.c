@@ -82,8 +82,8 @@ static void set_lattice(struct glv *glv, const mpz_t n, const mpz_t lambda) {
             mpz_set(bound, s);
     }
 
-    /* Each coefficient is off by less than 1 + 2^-64. */
-    mpz_cdiv_q_2exp(t, bound, 64);
+    /* A coefficient is off by less than 2^-64 before it is rounded. */
+    mpz_cdiv_q_2exp(t, bound, 63);
     mpz_add(bound, bound, t);
     words_from_integer(glv->bound, MAX_WORDS, bound);
     glv->half_words = glv->words / 2 + 1;
@@ -117,10 +117,10 @@ bool glv_setup(struct glv *glv, const mpz_t p, const mpz_t n) {
     return usable;
 }
 
-/* The determinant n is odd, so exactly one choice of the coefficients' parities makes both halves
- * odd. Each is rounded down or up to suit. */
-INLINE void split_odd(const struct glv *glv, uint64_t halves[2][MAX_HALF_WORDS], const uint64_t *k,
-                      size_t words, size_t half_words) {
+/* Each coefficient is rounded to the nearest integer or, for odd halves, to the neighbour with the
+ * right parity. The determinant n is odd, so exactly one choice of parities makes both odd. */
+INLINE void split(const struct glv *glv, uint64_t halves[2][MAX_HALF_WORDS], const uint64_t *k,
+                  bool odd, size_t words, size_t half_words) {
     static const uint64_t one[MAX_HALF_WORDS] = {1};
     for (size_t j = 0; j < half_words; j++) {
         halves[0][j] = k[j];
@@ -132,8 +132,8 @@ INLINE void split_odd(const struct glv *glv, uint64_t halves[2][MAX_HALF_WORDS],
         uint64_t *coefficient = product + words + 1;
         const uint64_t parity = (glv->basis[i ^ 1][1][0] & ~k[0]) ^ glv->basis[i ^ 1][0][0];
         words_mul(product, words + 1 + half_words, k, words, glv->ratios[i], half_words + 1);
-        words_add_if(coefficient, coefficient, one, word_mask((*coefficient ^ parity) & 1),
-                     half_words);
+        const uint64_t up = odd ? (*coefficient ^ parity) & 1 : product[words] >> 63;
+        words_add_if(coefficient, coefficient, one, word_mask(up), half_words);
         UNROLL
         for (size_t j = 0; j < 2; j++) {
             words_mul(term, half_words, coefficient, half_words, glv->basis[i][j], half_words);
@@ -142,9 +142,18 @@ INLINE void split_odd(const struct glv *glv, uint64_t halves[2][MAX_HALF_WORDS],
     }
 }
 
-void glv_split_odd(const struct glv *glv, uint64_t halves[2][MAX_HALF_WORDS], const uint64_t *k) {
+static void split_sized(const struct glv *glv, uint64_t halves[2][MAX_HALF_WORDS],
+                        const uint64_t *k, bool odd) {
     if (glv->words == 4)
-        split_odd(glv, halves, k, 4, 3); /* the built-in curves: constant sizes unroll */
+        split(glv, halves, k, odd, 4, 3); /* the built-in curves: constant sizes unroll */
     else
-        split_odd(glv, halves, k, glv->words, glv->half_words);
+        split(glv, halves, k, odd, glv->words, glv->half_words);
+}
+
+void glv_split(const struct glv *glv, uint64_t halves[2][MAX_HALF_WORDS], const uint64_t *k) {
+    split_sized(glv, halves, k, false);
+}
+
+void glv_split_odd(const struct glv *glv, uint64_t halves[2][MAX_HALF_WORDS], const uint64_t *k) {
+    split_sized(glv, halves, k, true);
 }

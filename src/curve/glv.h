@@ -27,8 +27,9 @@ struct glv {
 /* For a = 0 and an odd prime n. False if the curve has no such map, or is too small to gain. */
 bool glv_setup(struct glv *glv, const mpz_t p, const mpz_t n);
 
-/* Finds odd halves, in two's complement, with k = halves[0] + halves[1] lambda (mod n), for k < n.
- * Constant time. */
+/* Finds halves, in two's complement, with k = halves[0] + halves[1] lambda (mod n), for k < n.
+ * Those of glv_split are at most half the bound. Constant time. */
+void glv_split(const struct glv *glv, uint64_t halves[2][MAX_HALF_WORDS], const uint64_t *k);
 void glv_split_odd(const struct glv *glv, uint64_t halves[2][MAX_HALF_WORDS], const uint64_t *k);
 
 #endif

@@ -66,31 +66,44 @@ static void k_scan(const struct field *f, const struct points *r, const uint64_t
     }
 }
 
-/* r = in each lane, that lane of table[row * stride]. The rows that are looked at are all of them
- * if `public_picks` is NULL, and otherwise those that it names. */
-INLINE void choose_vector(fe *r, const fe *table, size_t stride, lane row, size_t candidates,
-                          const pick *public_picks) {
-    lane limb[LIMBS] = {0};
-    for (size_t j = 0; j < candidates; j++) {
-        const size_t candidate = public_picks ? public_picks[j] >> 1 : j;
-        const lane mask = lane_settle(lane_equal(row, lane_settle(lane_splat(candidate))));
+/* r = in each lane, that lane of table[row * stride], from a look at all the rows. */
+INLINE void choose_secret(fe *r, const fe *table, size_t stride, size_t entries,
+                          const pick *picks) {
+    lane limb[LIMBS] = {0}, distance = lane_widen(picks) >> 1;
+    for (size_t row = 0; row < entries; row++) {
+        const lane mask = lane_settle(lane_equal(distance, lane_splat(0)));
+        distance = lane_settle(distance - 1);
         EACH_LIMB (i)
-            limb[i] |= mask & table[candidate * stride].limb[i];
+            limb[i] |= mask & table[row * stride].limb[i];
     }
     EACH_LIMB (i)
         r->limb[i] = limb[i];
     SET_MAGNITUDE(r, 1);
 }
 
+INLINE void choose_public(fe *r, const fe *table, size_t stride, const pick *picks) {
+    fe_copy(r, table + (picks[0] >> 1) * stride);
+    UNROLL
+    for (size_t j = 1; j < LANES; j++)
+        EACH_LIMB (i)
+            r->limb[i] = lane_blend(r->limb[i], table[(picks[j] >> 1) * stride].limb[i], j);
+}
+
 static void k_choose(const struct field *f, const struct points *r, const struct multiples *table,
                      const pick *picks, bool secret, size_t count) {
-    const size_t stride = table->stride / LANES, candidates = secret ? table->entries : LANES;
+    const size_t stride = table->stride / LANES;
     for (size_t i = 0; i < count / LANES; i++) {
-        const lane row = lane_widen(picks + i * LANES) >> 1;
-        const pick *public_picks = secret ? NULL : picks + i * LANES;
-        fe x, y;
-        choose_vector(&x, in(table->points.x) + i, stride, row, candidates, public_picks);
-        choose_vector(&y, in(table->points.y) + i, stride, row, candidates, public_picks);
-        write_signed(f, r, i, &x, &y, picks);
+        const fe *xs = in(table->points.x) + i, *ys = in(table->points.y) + i;
+        fe y;
+        if (secret) {
+            choose_secret(out(r->x) + i, xs, stride, table->entries, picks + i * LANES);
+            choose_secret(&y, ys, stride, table->entries, picks + i * LANES);
+        } else {
+            fe x;
+            choose_public(&x, xs, stride, picks + i * LANES);
+            fe_copy(out(r->x) + i, &x);
+            choose_public(&y, ys, stride, picks + i * LANES);
+        }
+        write_signed(f, r, i, in(r->x) + i, &y, picks);
     }
 }

@@ -100,7 +100,7 @@ static eccel_status multiply(const eccel_curve *curve, enum kind kind, bool secr
         return launch(&b, &job, run_fixed, fixed_mul_need(&job.fixed, b.chunk));
     }
     const bool unchecked = (b.options.flags & ECCEL_TRUSTED) && !curve->no_cofactor;
-    job.variable = variable_plan(b.g, secret, unchecked ? ANY : GENERIC);
+    job.variable = variable_plan(b.g, secret, unchecked ? ANY : GENERIC, count);
     batch_divide(&b, LEAST_VARIABLE, job.variable.most);
     return launch(&b, &job, run_variable, variable_mul_need(&job.variable, b.chunk));
 }

@@ -10,13 +10,18 @@
 #include "mul/multiples.h"
 
 #define WIDTH 5
+
+/* A smaller table is better for a short scalar, and for so few points that inversions dominate. */
 #define NARROW_WIDTH 4
-#define NARROW_BITS 160 /* the longest scalar, with both halves, for which that is better */
+#define NARROW_BITS 160
+#define NARROW_COUNT 8
 
 /* How many points go through all their digits together, while their tables stay in the cache. */
 #define SLICE 32
-#define JACOBIAN_BLOCK 256
-#define AFFINE_BLOCK 512
+
+/* Not powers of two, which would put all the entries of a table in the same sets of the cache. */
+#define JACOBIAN_BLOCK 224
+#define AFFINE_BLOCK 480
 #define AFFINE_VECTORS 48 /* the fewest for which an affine sum wins */
 
 struct job {
@@ -42,11 +47,13 @@ static size_t count_delicate(const struct variable_plan *plan, const uint64_t *b
     return j;
 }
 
-struct variable_plan variable_plan(const struct group *g, bool secret, enum inputs inputs) {
+struct variable_plan variable_plan(const struct group *g, bool secret, enum inputs inputs,
+                                   size_t count) {
     const eccel_curve *curve = g->curve;
     const uint64_t *bound = curve->has_glv ? curve->glv.bound : curve->order;
     const uint64_t *gap = curve->has_glv ? curve->glv.gap : curve->order;
-    const size_t best = curve->order_bits <= NARROW_BITS ? NARROW_WIDTH : WIDTH;
+    const size_t best =
+        curve->order_bits <= NARROW_BITS || count <= NARROW_COUNT ? NARROW_WIDTH : WIDTH;
     const size_t widest = words_length_vartime(gap, MAX_WORDS) - 1;
     struct variable_plan plan = {g, secret, inputs, MIN(best, widest), 0, 0, 0};
     plan.length = CEIL_DIV(words_length_vartime(bound, MAX_WORDS), plan.width);
@@ -95,22 +102,25 @@ static size_t make_terms_need(const struct group *g, size_t count) {
     return 2 * points_need(g, count) + points_add_need(g, count);
 }
 
-/* (sum, z) = the sum of the range's digits. */
+/* (sum, z) = the sum of the range's digits, doubled for the next digit if there is one. */
 static void sum_slice(const struct job *job, const struct points *sum, block *z,
                       const struct range *range, struct arena arena) {
     const struct group *g = job->g;
+    const size_t width = job->plan->width;
     const struct points terms = make_terms(job, range, &arena);
     const struct points top = points_at(g, &terms, (range->length - 1) * range->count);
     points_copy(g, sum, &top, range->count);
     const struct jacobian running = jacobian_over(g, sum, z, range->count);
     for (size_t j = range->length - 1; j-- > 0;) {
         const struct points term = points_at(g, &terms, j * range->count);
-        g->k->jacobian_double(&g->field, g->a, &running, job->plan->width, range->count);
+        g->k->jacobian_double(&g->field, g->a, &running, width, range->count);
         g->k->jacobian_add(&g->field, &running, &term, range->count);
     }
+    if (range->low > 0)
+        g->k->jacobian_double(&g->field, g->a, &running, width, range->count);
 }
 
-/* sum = the sum of all digits but the delicate ones. */
+/* sum = the sum of all digits but the delicate ones, doubled for the first of those. */
 static void sum_jacobian(const struct job *job, const struct points *sum, size_t count,
                          struct arena arena) {
     const struct group *g = job->g;
@@ -125,18 +135,18 @@ static void sum_jacobian(const struct job *job, const struct points *sum, size_t
     jacobian_normalise(g, sum, z, count, arena);
 }
 
-/* Takes digit j into a sum of those above it. */
+/* Adds digit j to the sum of those above it, and doubles that for the next digit. */
 static void step_affine(const struct job *job, const struct points *sum, size_t j, size_t count,
                         struct arena arena) {
     const struct variable_plan *plan = job->plan;
     const struct points term = make_terms(job, &(struct range){j, 1, 0, count}, &arena);
-    if (j + 1 == plan->length) {
+    const enum inputs inputs = j < plan->delicate ? ANY : plan->inputs;
+    if (j + 1 == plan->length)
         points_copy(job->g, sum, &term, count);
-        return;
-    }
-    for (size_t i = 0; i < plan->width; i++)
-        points_double(job->g, j + 1 < plan->delicate ? ANY : plan->inputs, sum, sum, count, arena);
-    points_add(job->g, j < plan->delicate ? ANY : plan->inputs, sum, sum, &term, count, arena);
+    else
+        points_add(job->g, inputs, sum, sum, &term, count, arena);
+    for (size_t i = 0; j > 0 && i < plan->width; i++)
+        points_double(job->g, inputs, sum, sum, count, arena);
 }
 
 void variable_mul(const struct variable_plan *plan, const struct points *p, const struct scalars *k,

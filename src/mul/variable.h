@@ -14,7 +14,9 @@ struct variable_plan {
     size_t most;          /* the best number of points in a block */
 };
 
-struct variable_plan variable_plan(const struct group *g, bool secret, enum inputs inputs);
+/* For a call of `count` points. */
+struct variable_plan variable_plan(const struct group *g, bool secret, enum inputs inputs,
+                                   size_t count);
 
 /* p = k p, for finite points. `count` is the scalars' count in whole vectors. */
 void variable_mul(const struct variable_plan *plan, const struct points *p, const struct scalars *k,

@@ -59,6 +59,19 @@ INLINE lane lane_exchange(lane a, unsigned distance) {
     return distance == 1 ? (lane){a[1], a[0], a[3], a[2]} : (lane){a[2], a[3], a[0], a[1]};
 }
 
+INLINE lane lane_blend(lane a, lane b, size_t j) {
+    switch (j) {
+    case 0:
+        return (lane)_mm256_blend_epi32((__m256i)a, (__m256i)b, 0x03);
+    case 1:
+        return (lane)_mm256_blend_epi32((__m256i)a, (__m256i)b, 0x0c);
+    case 2:
+        return (lane)_mm256_blend_epi32((__m256i)a, (__m256i)b, 0x30);
+    default:
+        return (lane)_mm256_blend_epi32((__m256i)a, (__m256i)b, 0xc0);
+    }
+}
+
 INLINE lane lane_permute(lane a, lane index) {
     const lane halves = (index & 3) << 1 | (index & 3) << 33 | (uint64_t)1 << 32;
     return (lane)_mm256_permutevar8x32_epi32((__m256i)a, (__m256i)halves);

@@ -47,6 +47,11 @@ INLINE lane accumulator_carry(accumulator sum, unsigned limb_bits) {
     return (sum.low >> limb_bits) + sum.high;
 }
 
+INLINE lane accumulator_split(accumulator sum, lane *high) {
+    *high = sum.high;
+    return sum.low;
+}
+
 INLINE lane lane_mul(lane a, lane b) {
     return (lane)_mm512_madd52lo_epu64(_mm512_setzero_si512(), (__m512i)a, (__m512i)b);
 }
@@ -57,6 +62,10 @@ INLINE lane lane_equal(lane a, lane b) {
 
 INLINE lane lane_select(lane mask, lane a, lane b) {
     return b ^ (lane_settle(mask) & (a ^ b));
+}
+
+INLINE lane lane_blend(lane a, lane b, size_t j) {
+    return (lane)_mm512_mask_mov_epi64((__m512i)a, (__mmask8)(1U << j), (__m512i)b);
 }
 
 INLINE lane lane_permute(lane a, lane index) {

@@ -52,6 +52,12 @@ INLINE lane accumulator_carry(accumulator sum, unsigned limb_bits) {
     return (lane)(sum >> limb_bits);
 }
 
+/* Any low, below 2^60, and high with sum = low + 2^52 high. For a 52-bit multiplier only. */
+INLINE lane accumulator_split(accumulator sum, lane *high) {
+    *high = (lane)(sum >> 52);
+    return (lane)sum & (UINT64_MAX >> 12);
+}
+
 /* The low MULTIPLIER_BITS bits of the result are those of a*b, whatever the factors' other bits.
  * All of it is a*b if that is below 2^52 and both factors are below 2^MULTIPLIER_BITS. */
 INLINE lane lane_mul(lane a, lane b) {
@@ -73,6 +79,11 @@ INLINE lane lane_select(lane mask, lane a, lane b) {
 INLINE lane lane_exchange(lane a, unsigned distance) {
     (void)distance;
     return a;
+}
+
+/* a, with lane j of b. j is a constant once loops are unrolled. */
+INLINE lane lane_blend(lane a, lane b, size_t j) {
+    return j == 0 ? b : a;
 }
 
 /* Lane i of the result is lane index[i] % LANES of a. */

@@ -54,9 +54,8 @@ INLINE void fe_carry(const struct field *f, fe *r, const fe *a) {
     SET_MAGNITUDE(r, 1);
 }
 
-/* Returns the digit q for which sum + *carry + qp ends in a zero limb, and updates the carry. */
+/* Returns the digit q for which sum + qp ends in a zero limb, and sets that sum's carry. */
 INLINE lane clear_limb(const struct field *f, accumulator sum, lane *carry) {
-    sum = accumulator_plus(sum, *carry);
     lane digit = accumulator_low(sum);
     if (LOW_LIMB == -1) {
         digit &= LIMB_MASK;
@@ -72,29 +71,35 @@ INLINE lane clear_limb(const struct field *f, accumulator sum, lane *carry) {
     return digit;
 }
 
-/* Column by column, so that there is one running sum. Limb i of r is written after the last use of
- * any operand's limb i. */
+/* LIMBS columns are open at a time, and each round clears the lowest. */
 INLINE void reduce(const struct field *f, fe *r, const struct terms *t) {
     const fe *p = fe_constant(f, LOW_LIMB == -1 ? FIELD_MODULUS_PLUS_ONE : FIELD_MODULUS);
-    const fe *complement = fe_constant(f, FIELD_COMPLEMENT);
-    const bool before = !WIDE && t->addend, after = WIDE && (t->addend || (t->a && (t->c || t->s)));
-    const lane quotient = before ? estimate_quotient(f, t->addend) : lane_splat(0);
-    lane digit[LIMBS], carry = lane_splat(0);
-    UNROLL
-    for (size_t k = 0; k < (size_t)2 * LIMBS; k++) {
-        accumulator sum = column(t, k);
-        if (t->addend && k >= LIMBS)
-            sum = accumulator_plus(sum, t->addend->limb[k - LIMBS]);
-        if (before && k >= LIMBS)
-            sum = accumulate(sum, quotient, complement->limb[k - LIMBS]);
-        EACH_LIMB (i)
-            if (i < k && k - i < LIMBS && !((size_t)ZERO_LIMBS >> (k - i) & 1))
-                sum = accumulate(sum, digit[i], p->limb[k - i]);
-        if (k < LIMBS)
-            digit[k] = clear_limb(f, sum, &carry);
-        else
-            r->limb[k - LIMBS] = take_limb(sum, &carry);
+    const accumulator nothing = accumulator_of(lane_splat(0));
+    accumulator sums[LIMBS];
+    EACH_LIMB (j)
+        sums[j] = WIDE ? column(t, j) : nothing;
+    EACH_LIMB (i) {
+        if (!WIDE)
+            add_row(sums, t, i);
+        lane carry;
+        const lane digit = clear_limb(f, sums[0], &carry);
+        EACH_LIMB (j) {
+            if (j + 1 == LIMBS)
+                sums[j] = WIDE ? column(t, LIMBS + i) : nothing;
+            else if ((size_t)ZERO_LIMBS >> (j + 1) & 1)
+                sums[j] = sums[j + 1];
+            else
+                sums[j] = accumulate(sums[j + 1], digit, p->limb[j + 1]);
+        }
+        sums[0] = accumulator_plus(sums[0], carry);
     }
-    if (after)
+
+    if (!WIDE && t->addend)
+        add_multiple(sums, estimate_quotient(f, t->addend), fe_constant(f, FIELD_COMPLEMENT), 0);
+    lane carry = lane_splat(0);
+    EACH_LIMB (j)
+        r->limb[j] =
+            take_limb(t->addend ? accumulator_plus(sums[j], t->addend->limb[j]) : sums[j], &carry);
+    if (WIDE && (t->addend || (t->a && (t->c || t->s))))
         subtract_quotient(f, r, r); /* below (6 + 1)R/8, so no carry was dropped */
 }

@@ -45,8 +45,8 @@ INLINE void reduce(const struct field *f, fe *r, const struct terms *t) {
     carry = lane_splat(0);
     EACH_LIMB (k) {
         const accumulator sum = k + 1 < LIMBS ? low_column(t, k) : accumulator_of(top);
-        limb[k] =
-            take_limb(accumulate(sum, high[k], lane_splat((uint64_t)FOLD << SPARE_BITS)), &carry);
+        const lane factor = lane_splat((uint64_t)FOLD << SPARE_BITS), below = carry;
+        limb[k] = accumulator_split(accumulate(sum, high[k], factor), &carry) + below;
     }
     fold_top(r, limb, carry << SPARE_BITS);
 }

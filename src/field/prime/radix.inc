@@ -160,6 +160,27 @@ INLINE accumulator low_column(const struct terms *t, size_t k) {
                                   : column(t, k);
 }
 
+/* sums += factor a, from limb `first` up. */
+INLINE void add_multiple(accumulator sums[LIMBS], lane factor, const fe *a, size_t first) {
+    EACH_LIMB (j)
+        if (j >= first)
+            sums[j] = accumulate(sums[j], factor, a->limb[j]);
+}
+
+/* Row i of the products, whose first column is sums[0]. With narrow limbs a product then costs one
+ * load, where a column at a time would cost two. */
+INLINE void add_row(accumulator sums[LIMBS], const struct terms *t, size_t i) {
+    REREAD();
+    if (t->a)
+        add_multiple(sums, t->a->limb[i], t->b, 0);
+    if (t->c)
+        add_multiple(sums, t->c->limb[i], t->d, 0);
+    if (t->s) {
+        sums[i] = accumulate(sums[i], t->s->limb[i], t->ks->limb[i]);
+        add_multiple(sums, t->s->limb[i] + t->s->limb[i], t->ks, i + 1);
+    }
+}
+
 /* Returns the low limb of sum + *carry, and leaves the rest in *carry. */
 INLINE lane take_limb(accumulator sum, lane *carry) {
     sum = accumulator_plus(sum, *carry);

@@ -1,33 +1,36 @@
 /* Divsteps take (f, g) from (modulus, value) to (+-1, 0), while d and e follow so that
- * f = d*value and g = e*value modulo the modulus. A round makes 62 steps on the low words alone,
+ * f = d*value and g = e*value modulo the modulus. A round makes 60 steps on the low words alone,
  * and then applies them to the whole numbers as one matrix.
  *
  * A number is held in limbs of 62 bits, of which only the top one may be negative. */
 #include "field/prime/safegcd.h"
 
-#define STEPS 62
+#define STEPS 60
+#define PART 20
+#define LIMB_BITS 62
 #define LIMB_MASK (UINT64_MAX >> 2)
 
-/* (f, g) becomes (uf + vg, qf + rg) / 2^STEPS. Each row's entries total at most 2^STEPS in size. */
+/* (f, g) becomes (uf + vg, qf + rg) / 2^LIMB_BITS. Each row's entries total at most 2^LIMB_BITS in
+ * size. */
 struct matrix {
     int64_t u, v, q, r;
 };
 
 static void split(int64_t *limbs, size_t count, const uint64_t words[MAX_WORDS]) {
     for (size_t i = 0; i < count; i++)
-        limbs[i] = (int64_t)(words_at(words, MAX_WORDS, i * STEPS) & LIMB_MASK);
+        limbs[i] = (int64_t)(words_at(words, MAX_WORDS, i * LIMB_BITS) & LIMB_MASK);
 }
 
 static void join(uint64_t words[MAX_WORDS], const int64_t *limbs, size_t count) {
     for (size_t i = 0; i < MAX_WORDS; i++) {
         const uint64_t low = i < count ? (uint64_t)limbs[i] : 0;
         const uint64_t high = i + 1 < count ? (uint64_t)limbs[i + 1] : 0;
-        words[i] = low >> (2 * i) | high << (STEPS - 2 * i);
+        words[i] = low >> (2 * i) | high << (LIMB_BITS - 2 * i);
     }
 }
 
 void safegcd_setup(struct safegcd *s, const uint64_t modulus[MAX_WORDS], size_t bits) {
-    s->limbs = CEIL_DIV(bits + 2, STEPS);
+    s->limbs = CEIL_DIV(bits + 2, LIMB_BITS);
     split(s->modulus, s->limbs, modulus);
 
     /* An odd number is its own inverse modulo 8, and each of Newton's steps doubles the bits. */
@@ -39,42 +42,54 @@ void safegcd_setup(struct safegcd *s, const uint64_t modulus[MAX_WORDS], size_t 
     s->rounds = CEIL_DIV((45907 * bits + 30179) / 19929, STEPS);
 }
 
-/* Half a round. Its matrix has entries of at most 2^31, with sums of at most that in a row, so a
- * row fits one word as u + 2^32 v. `level` is -(delta + 1/2), so it is negative while delta > 0. */
-INLINE struct matrix half_round(int64_t *level, uint64_t *low_f, uint64_t *low_g) {
-    uint64_t f = *low_f, g = *low_g, f_row = 1, g_row = (uint64_t)1 << 32;
-    int64_t now = *level;
-    for (int i = 0; i < STEPS / 2; i++) {
-        const uint64_t odd = word_mask(g & 1), subtract = (uint64_t)(now >> 63);
-        const uint64_t swap = odd & subtract;
-        const uint64_t next_g = g + (((f ^ subtract) - subtract) & odd);
-        const uint64_t next_g_row = g_row + (((f_row ^ subtract) - subtract) & odd);
+/* A word holds the low PART bits of f or g, and above them its row of the matrix, so that one
+ * operation serves all three. Entries lie in (-2^PART, 2^PART]. */
+INLINE void unpack_row(int64_t word, int64_t *first, int64_t *second) {
+    const int64_t unit = (int64_t)1 << PART;
+    word += unit + ((unit - 1) << (PART + 1));
+    *first = (word >> (PART + 1) & (2 * unit - 1)) - (unit - 1);
+    *second = word >> (2 * PART + 2);
+}
+
+/* PART steps, whose matrix is scaled by 2^PART. `level` is -(delta + 1/2), so it is negative while
+ * delta > 0. */
+INLINE struct matrix take_steps(int64_t *level, uint64_t low_f, uint64_t low_g) {
+    const uint64_t unit = (uint64_t)1 << PART;
+    int64_t f = (int64_t)((low_f & (unit - 1)) | unit << (PART + 1));
+    int64_t g = (int64_t)((low_g & (unit - 1)) | unit << (2 * PART + 2));
+    int64_t now = *level, odd = (int64_t)word_mask(low_g & 1);
+    UNROLL
+    for (int i = 0; i < PART; i++) {
+        const int64_t swap = odd & now >> 63;
+        const int64_t sum = g - swap + ((f & odd) ^ swap);
         f ^= (f ^ g) & swap;
-        f_row = (f_row ^ ((f_row ^ g_row) & swap)) << 1;
-        g = next_g >> 1;
-        g_row = next_g_row;
-        now = (now ^ (int64_t)swap) - 1;
+        g = sum >> 1;
+        odd = (int64_t)((uint64_t)sum << 62) >> 63;
+        now = (now ^ swap) - 1;
+        FORGET("r", odd);
     }
     *level = now;
-    *low_f = f;
-    *low_g = g;
-
-    /* Entries lie in (-2^31, 2^31], so an offset of 2^31 - 1 makes each a 32-bit unsigned value. */
-    const uint64_t offsets = (uint64_t)INT32_MAX << 32 | INT32_MAX;
-    f_row += offsets;
-    g_row += offsets;
-    return (struct matrix){
-        (int64_t)(f_row & UINT32_MAX) - INT32_MAX, (int64_t)(f_row >> 32) - INT32_MAX,
-        (int64_t)(g_row & UINT32_MAX) - INT32_MAX, (int64_t)(g_row >> 32) - INT32_MAX};
+    struct matrix m;
+    unpack_row(f, &m.u, &m.v);
+    unpack_row(g, &m.q, &m.r);
+    return m;
 }
 
-static struct matrix whole_round(int64_t *level, uint64_t f, uint64_t g) {
-    const struct matrix a = half_round(level, &f, &g), b = half_round(level, &f, &g);
-    return (struct matrix){b.u * a.u + b.v * a.q, b.u * a.v + b.v * a.r, b.q * a.u + b.r * a.q,
-                           b.q * a.v + b.r * a.r};
+static struct matrix take_round(int64_t *level, uint64_t f, uint64_t g) {
+    const int64_t scale = 1 << (LIMB_BITS - STEPS);
+    struct matrix a = {scale, 0, 0, scale};
+    for (int part = 0; part < STEPS / PART; part++) {
+        const struct matrix b = take_steps(level, f, g);
+        const uint64_t next_f = ((uint64_t)b.u * f + (uint64_t)b.v * g) >> PART;
+        g = ((uint64_t)b.q * f + (uint64_t)b.r * g) >> PART;
+        f = next_f;
+        a = (struct matrix){b.u * a.u + b.v * a.q, b.u * a.v + b.v * a.r, b.q * a.u + b.r * a.q,
+                            b.q * a.v + b.r * a.r};
+    }
+    return a;
 }
 
-/* (x, y) = (m (x, y) + (x_times, y_times) modulus) / 2^STEPS, which must be exact. */
+/* (x, y) = (m (x, y) + (x_times, y_times) modulus) / 2^LIMB_BITS, which must be exact. */
 INLINE void apply(const struct safegcd *s, const struct matrix *m, int64_t *x, int64_t *y,
                   int64_t x_times, int64_t y_times) {
     int128 x_sum = 0, y_sum = 0;
@@ -85,8 +100,8 @@ INLINE void apply(const struct safegcd *s, const struct matrix *m, int64_t *x, i
             x[i - 1] = (int64_t)((uint64_t)x_sum & LIMB_MASK);
             y[i - 1] = (int64_t)((uint64_t)y_sum & LIMB_MASK);
         }
-        x_sum >>= STEPS;
-        y_sum >>= STEPS;
+        x_sum >>= LIMB_BITS;
+        y_sum >>= LIMB_BITS;
     }
     x[s->limbs - 1] = (int64_t)x_sum;
     y[s->limbs - 1] = (int64_t)y_sum;
@@ -96,8 +111,9 @@ static int64_t is_negative(const struct safegcd *s, const int64_t *x) {
     return (int64_t)word_mask((uint64_t)x[s->limbs - 1] >> 63);
 }
 
-/* The multiple of the modulus that makes ud + ve divisible by 2^STEPS. It also counts the modulus
- * into d and e where they are negative, which keeps them between -2 and 1 times the modulus. */
+/* The multiple of the modulus that makes ud + ve divisible by 2^LIMB_BITS. It also counts the
+ * modulus into d and e where they are negative, which keeps them between -2 and 1 times the
+ * modulus. */
 static int64_t clearing_multiple(const struct safegcd *s, int64_t u, int64_t v, const int64_t *d,
                                  const int64_t *e) {
     const int64_t lift = (u & is_negative(s, d)) + (v & is_negative(s, e));
@@ -112,7 +128,7 @@ static void lift_and_negate(const struct safegcd *s, int64_t *x, int64_t negate)
     for (size_t i = 0; i < s->limbs; i++) {
         carry += ((x[i] + (s->modulus[i] & lift)) ^ negate) - negate;
         x[i] = i + 1 < s->limbs ? (int64_t)((uint64_t)carry & LIMB_MASK) : carry;
-        carry >>= STEPS;
+        carry >>= LIMB_BITS;
     }
 }
 
@@ -123,7 +139,7 @@ void safegcd_invert(const struct safegcd *s, uint64_t value[MAX_WORDS]) {
     split(g, s->limbs, value);
 
     for (size_t round = 0; round < s->rounds; round++) {
-        const struct matrix m = whole_round(&level, (uint64_t)f[0], (uint64_t)g[0]);
+        const struct matrix m = take_round(&level, (uint64_t)f[0], (uint64_t)g[0]);
         apply(s, &m, f, g, 0, 0);
         apply(s, &m, d, e, clearing_multiple(s, m.u, m.v, d, e),
               clearing_multiple(s, m.q, m.r, d, e));

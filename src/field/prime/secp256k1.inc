@@ -33,17 +33,20 @@ INLINE void fe_carry(const struct field *f, fe *r, const fe *a) {
 }
 
 /* Columns 7 to 16 are carried first. All that overflows the top limb is then known before the low
- * columns are summed, and one more pass of carries ends the work. */
+ * columns are, and one more pass of carries ends the work. */
 INLINE void reduce(const struct field *f, fe *r, const struct terms *t) {
     (void)f;
-    lane limb[18], sum = low_column(t, 7);
-    UNROLL
-    for (size_t k = 7; k < 16; k++) {
-        limb[k] = sum & LIMB_MASK;
-        sum = low_column(t, k + 1) + (sum >> 29);
+    lane limb[18], sum = lane_splat(0);
+    EACH_LIMB (k)
+        limb[k] = t->addend ? t->addend->limb[k] : sum;
+    EACH_LIMB (i) {
+        limb[i + LIMBS] = sum;
+        add_row(limb + i, t, i);
     }
-    limb[16] = sum & LIMB_MASK;
-    limb[17] = sum >> 29; /* below 7 * 2^29, so lane_mul sees all of it */
+    UNROLL
+    for (size_t k = 7; k < 17; k++)
+        limb[k] = take_limb(limb[k], &sum);
+    limb[17] = sum; /* below 7 * 2^29, so lane_mul sees all of it */
 
     sum = fold_low(limb[8] + (limb[16] << FOLD_HIGH_BITS), limb[17]);
     limb[8] = sum & LIMB_MASK;
@@ -53,7 +56,7 @@ INLINE void reduce(const struct field *f, fe *r, const struct terms *t) {
     lane carry = lane_mul(limb[17], lane_splat(FOLD_LOW << FOLD_HIGH_BITS));
     UNROLL
     for (size_t k = 0; k < 8; k++) {
-        sum = fold_low(k < 7 ? low_column(t, k) : limb[7], limb[k + 9]);
+        sum = fold_low(limb[k], limb[k + 9]);
         if (k > 0)
             sum = lane_settle(sum + (limb[k + 8] << FOLD_HIGH_BITS));
         if (k == 1)
