@@ -1,0 +1,51 @@
+/* Carry-less multiplication of lanes with PCLMULQDQ or VPCLMULQDQ, after either header of x86 lane
+ * primitives. clmul_portable.h has the contracts. */
+#ifndef ECCEL_FIELD_BINARY_CLMUL_X86_H
+#define ECCEL_FIELD_BINARY_CLMUL_X86_H
+
+#include LANES_HEADER
+
+/* The instruction multiplies one of each two lanes, and fills both with the result. */
+typedef struct {
+    lane even, odd;
+} product;
+
+#define EVEN_LANES 0x00
+#define ODD_LANES 0x11
+
+#if LANES == 8
+#define CLMUL(a, b, which) ((lane)_mm512_clmulepi64_epi128((__m512i)(a), (__m512i)(b), which))
+#define UNPACK(half, a, b) ((lane)_mm512_unpack##half##_epi64((__m512i)(a), (__m512i)(b)))
+#else
+#define UNPACK(half, a, b) ((lane)_mm256_unpack##half##_epi64((__m256i)(a), (__m256i)(b)))
+#ifdef __VPCLMULQDQ__
+#define CLMUL(a, b, which) ((lane)_mm256_clmulepi64_epi128((__m256i)(a), (__m256i)(b), which))
+#else
+#define HALF(a, i) _mm256_extracti128_si256((__m256i)(a), i)
+#define CLMUL(a, b, which)                                                                         \
+    ((lane)_mm256_set_m128i(_mm_clmulepi64_si128(HALF(a, 1), HALF(b, 1), which),                   \
+                            _mm_clmulepi64_si128(HALF(a, 0), HALF(b, 0), which)))
+#endif
+#endif
+
+INLINE product product_of(lane a, lane b) {
+    return (product){CLMUL(a, b, EVEN_LANES), CLMUL(a, b, ODD_LANES)};
+}
+
+INLINE product product_square(lane a) {
+    return product_of(a, a);
+}
+
+INLINE product product_add(product a, product b) {
+    return (product){a.even ^ b.even, a.odd ^ b.odd};
+}
+
+INLINE lane product_low(product a) {
+    return UNPACK(lo, a.even, a.odd);
+}
+
+INLINE lane product_high(product a) {
+    return UNPACK(hi, a.even, a.odd);
+}
+
+#endif
