@@ -15,12 +15,14 @@ typedef enum eccel_status {
     ECCEL_UNSUPPORTED_BACKEND = 4,  /* this processor cannot run the back end */
     ECCEL_UNSUPPORTED_ENCODING = 5, /* the encoding is not defined for this curve */
     ECCEL_BAD_CURVE = 6,            /* the text does not define a usable curve */
+    ECCEL_NOT_ISOMORPHIC = 7,       /* eccel_map knows no map between the two curves */
 
     /* One record was bad. See eccel_options for what happens to the others. */
     ECCEL_BAD_ENCODING = 64,    /* a prefix, flag or padding that the encoding does not allow */
     ECCEL_NOT_REDUCED = 65,     /* a coordinate is not an element of the field */
     ECCEL_NOT_ON_CURVE = 66,    /* (x, y) is off the curve, or no point has this x */
     ECCEL_NOT_IN_SUBGROUP = 67, /* n*P is not the identity */
+    ECCEL_WRONG_CURVE = 68,     /* the key names another curve */
 } eccel_status;
 
 /* A constant phrase in lower case, such as "the point is not on the curve". Never NULL. */

@@ -16,6 +16,8 @@ const char *eccel_status_text(eccel_status status) {
         return "the encoding is not defined for this curve";
     case ECCEL_BAD_CURVE:
         return "the text does not define a usable curve";
+    case ECCEL_NOT_ISOMORPHIC:
+        return "the two curves are not forms of one curve";
     case ECCEL_BAD_ENCODING:
         return "the point has a prefix, flag or padding that its encoding does not allow";
     case ECCEL_NOT_REDUCED:
@@ -24,6 +26,8 @@ const char *eccel_status_text(eccel_status status) {
         return "the point is not on the curve";
     case ECCEL_NOT_IN_SUBGROUP:
         return "the point is not in the subgroup";
+    case ECCEL_WRONG_CURVE:
+        return "the key belongs to another curve";
     }
     return "unknown status";
 }

@@ -3,8 +3,9 @@
 
 set(lane_sets portable)
 if(CMAKE_SYSTEM_PROCESSOR MATCHES "^(x86_64|amd64|AMD64)$")
-  list(APPEND lane_sets avx2 avx512)
+  list(APPEND lane_sets avx2 avx2_vpclmul avx512)
   set(avx2_options -mavx2 -mpclmul)
+  set(avx2_vpclmul_options ${avx2_options} -mvpclmulqdq)
   set(avx512_options -mavx512ifma -mavx512dq -mavx512bw -mavx512vl -mvpclmulqdq)
 endif()
 
@@ -16,14 +17,15 @@ function(eccel_instances family lanes)
   if(NOT lanes IN_LIST lane_sets)
     return()
   endif()
-  string(TOUPPER ECCEL_BACKEND_${lanes} backend)
+  string(REGEX REPLACE "_.*" "" header ${lanes})
+  string(TOUPPER ECCEL_BACKEND_${header} backend)
   foreach(definition IN LISTS ARGN)
     string(MAKE_C_IDENTIFIER "${family}_${definition}_${lanes}" name)
     string(TOLOWER ${name} name)
     add_library(${name} OBJECT ${family}/instance.c)
     target_link_libraries(${name} PRIVATE eccel_internal)
     target_compile_definitions(${name} PRIVATE
-      ${definition} INSTANCE=${name} LANES_HEADER="field/lanes/${lanes}.h")
+      ${definition} INSTANCE=${name} LANES_HEADER="field/lanes/${header}.h")
     target_compile_options(${name} PRIVATE ${kernel_options} ${${lanes}_options})
     set_property(GLOBAL APPEND PROPERTY eccel_kernel_objects $<TARGET_OBJECTS:${name}>)
     string(APPEND ${family}_instances "INSTANCE(${name}, ${backend})\n")
@@ -39,5 +41,12 @@ eccel_instances(prime avx2 ${named_primes} FIELD_BLS12_377
   LIMBS=3 LIMBS=5 LIMBS=7 LIMBS=9 LIMBS=14 LIMBS=19)
 file(CONFIGURE OUTPUT prime_instances.inc CONTENT "${prime_instances}")
 
+foreach(lanes avx512 avx2_vpclmul avx2 portable)
+  eccel_instances(binary ${lanes} DEGREE=163 DEGREE=233 DEGREE=283 DEGREE=409 DEGREE=571
+    LIMBS=2 LIMBS=3 LIMBS=5 LIMBS=9)
+endforeach()
+file(CONFIGURE OUTPUT binary_instances.inc CONTENT "${binary_instances}")
+
 target_include_directories(eccel_objects PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
-target_sources(eccel_objects PRIVATE backend.c field.c prime/safegcd.c prime/setup.c prime/sqrt.c)
+target_sources(eccel_objects PRIVATE backend.c field.c prime/safegcd.c prime/setup.c prime/sqrt.c
+  binary/polynomial.c binary/quadratic.c binary/setup.c)

@@ -5,10 +5,18 @@
 void field_close(struct field *f) {
     free(f->constants);
     free(f->unity);
+    free(f->quadratics);
 }
 
 block *constants_new(const struct field *f, size_t constants) {
     return aligned_alloc(ARENA_ALIGNMENT, block_need(f, constants * f->k->lanes));
+}
+
+void field_set_limbs(struct field *f, enum field_constant index, const uint64_t *row) {
+    const pick picks[MAX_LANES] = {0};
+    const struct points constant = {.x = constant_at(f, f->constants, index),
+                                    .y = constant_at(f, f->constants, FIELD_ZERO)};
+    f->k->gather(f, &constant, row, picks, f->k->lanes);
 }
 
 void constant_set(const struct field *f, block *constant, const mpz_t value) {

@@ -11,7 +11,7 @@
 
 #define MAX_PRIME_BITS 521
 
-/* Indices into field.constants. prime/setup.c derives those after FIELD_ONE. */
+/* Indices into field.constants. Each family's setup.c derives those after FIELD_ONE. */
 enum field_constant {
     FIELD_ZERO,
     FIELD_ONE,
@@ -29,13 +29,16 @@ struct field {
     const struct kernels *k;
     block *constants;
     size_t bits;
-    uint64_t modulus[MAX_WORDS];
+    uint64_t modulus[MAX_WORDS]; /* p or 2^bits: the elements are the integers below it */
 
     /* For prime fields, where p - 1 = 2^two_adicity * odd_part. */
     struct safegcd inverter;
     size_t two_adicity;
     uint64_t half_odd_part[MAX_WORDS]; /* (odd_part - 1)/2 */
     block *unity;                      /* constant i is w^(2^i), for a w of order 2^two_adicity */
+
+    /* For binary fields, whose functions are in binary/binary.h. */
+    struct quadratics *quadratics;
 };
 
 /* Sets up the field modulo an odd prime of at most MAX_PRIME_BITS, on a back end that is
@@ -77,6 +80,9 @@ static inline block *constant_at(const struct field *f, block *constants, size_t
 static inline const block *field_constant(const struct field *f, enum field_constant index) {
     return constant_at(f, f->constants, index);
 }
+
+/* For a field's set-up: gives a constant the limbs of a row's x, as they are. Its y must be zero. */
+void field_set_limbs(struct field *f, enum field_constant index, const uint64_t *row);
 
 /* Makes a constant of an integer below the modulus. */
 void constant_set(const struct field *f, block *constant, const mpz_t value);

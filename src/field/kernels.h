@@ -30,6 +30,11 @@ struct jacobian {
     block *x, *y, *z;
 };
 
+/* The abscissas x/z of kP and of (k + 1)P. Infinity has z = 0. */
+struct ladder {
+    block *x[2], *z[2];
+};
+
 /* A table holds finite points as rows of `row_words` words. A pick names a row, or its negative. */
 typedef uint32_t pick;
 #define PICK(row, negative) ((pick)((row) << 1 | (negative)))
@@ -104,6 +109,14 @@ struct kernels {
     /* r += q, for finite q: 8M + 3S. z becomes zero if r is q or -q. */
     void (*jacobian_add)(const struct field *f, const struct jacobian *r, const struct points *q,
                          size_t count);
+
+    /* Binary fields only. No element affects another, and no branch or address depends on a scalar.
+     *
+     * The Montgomery ladder, for any finite point P with the abscissa x, and the low `bits` bits of
+     * the MAX_WORDS words at scalars[i*stride]. `root` is the fourth root of the curve's b, as a
+     * constant, or NULL if that is 1. 6M + 4S a bit, or 5M + 4S. */
+    void (*ladder)(const struct field *f, const block *root, const struct ladder *r, const block *x,
+                   const uint64_t *scalars, size_t stride, size_t bits, size_t count);
 };
 
 #endif

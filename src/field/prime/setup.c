@@ -43,18 +43,10 @@ static void split(const struct kernels *k, uint64_t *limbs, const mpz_t value) {
     }
 }
 
-/* The x of a row is its limbs as they are, which is the way to set them without a conversion. */
-static void set_limbs(struct field *f, enum field_constant index, const uint64_t *limbs) {
-    const pick picks[MAX_LANES] = {0};
-    const struct points constant = {.x = constant_at(f, f->constants, index),
-                                    .y = constant_at(f, f->constants, FIELD_ZERO)};
-    f->k->gather(f, &constant, limbs, picks, f->k->lanes);
-}
-
 static void set_value(struct field *f, enum field_constant index, const mpz_t value) {
     uint64_t limbs[MAX_ROW_WORDS] = {0};
     split(f->k, limbs, value);
-    set_limbs(f, index, limbs);
+    field_set_limbs(f, index, limbs);
 }
 
 static void set_power_of_two(struct field *f, enum field_constant index, const mpz_t p,
@@ -82,7 +74,7 @@ static void set_bias(struct field *f, const struct prime_instance *instance, con
     split(f->k, limbs, lack);
     for (size_t i = 0; i <= top; i++)
         limbs[i] += i < top ? instance->limb_max : instance->top_limb_max;
-    set_limbs(f, FIELD_BIAS, limbs);
+    field_set_limbs(f, FIELD_BIAS, limbs);
     mpz_clear(lack);
 }
 
@@ -100,7 +92,7 @@ static void set_multipliers(struct field *f, const struct prime_instance *instan
     mpz_fdiv_q_2exp(t, m, span - LEADING_BITS);
     multipliers[MULTIPLIER_RECIPROCAL] = ((uint64_t)1 << RECIPROCAL_BITS) / (mpz_get_ui(t) + 1);
     multipliers[MULTIPLIER_INVERSE] = (0 - f->inverter.inverse) & (((uint64_t)1 << limb_bits) - 1);
-    set_limbs(f, FIELD_MULTIPLIERS, multipliers);
+    field_set_limbs(f, FIELD_MULTIPLIERS, multipliers);
 
     set_value(f, FIELD_MODULUS, p);
     mpz_add_ui(t, p, 1);
