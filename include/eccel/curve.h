@@ -44,6 +44,17 @@ ECCEL_API size_t eccel_curve_format(const eccel_curve *curve, char *text, size_t
 /* The usual name of a built-in curve, or of the one that has these parameters; otherwise NULL. */
 ECCEL_API const char *eccel_curve_name(const eccel_curve *curve);
 
+/* The numbers never change. Later versions may add more.
+ *
+ * An element of GF(2^m) is written as the integer whose bit i is its coefficient of x^i. */
+typedef enum eccel_form {
+    ECCEL_FORM_PRIME = 0,  /* y^2 = x^3 + ax + b, modulo a prime */
+    ECCEL_FORM_BINARY = 1, /* y^2 + xy = x^3 + ax^2 + b, over GF(2^m) */
+    ECCEL_FORM_HUFF = 2,   /* ax(y^2 + fy + 1) = by(x^2 + fx + 1), over GF(2^m) */
+} eccel_form;
+
+ECCEL_API eccel_form eccel_curve_form(const eccel_curve *curve);
+
 /* The size of the field, and of the order n of the generator G, in bits. */
 ECCEL_API size_t eccel_field_bits(const eccel_curve *curve);
 ECCEL_API size_t eccel_order_bits(const eccel_curve *curve);
@@ -55,7 +66,8 @@ ECCEL_API size_t eccel_scalar_size(const eccel_curve *curve);
 /* The order n: eccel_scalar_size bytes, big-endian, which live as long as the curve. */
 ECCEL_API const uint8_t *eccel_curve_order(const eccel_curve *curve);
 
-/* The field's prime p: eccel_field_size bytes, big-endian, which live as long as the curve. */
+/* The field's prime p, or its polynomial: eccel_field_size bytes, big-endian, which live as long as
+ * the curve. */
 ECCEL_API const uint8_t *eccel_curve_modulus(const eccel_curve *curve);
 
 /* The generator G in the encoding ECCEL_SEC1. It lives as long as the curve. */

@@ -12,7 +12,7 @@
 typedef enum eccel_encoding {
     /* Any curve. Infinity is SEC 1's single zero byte, padded with zeros to the record's size. */
     ECCEL_SEC1 = 0,            /* 04 x y; the hybrid prefixes 06 and 07 are read too */
-    ECCEL_SEC1_COMPRESSED = 1, /* 02 x or 03 x */
+    ECCEL_SEC1_COMPRESSED = 1, /* 02 x or 03 x; not on a Huff curve, which has no hybrid either */
 
     /* BLS12-377 and BLS12-381. */
     ECCEL_ZCASH = 2,
@@ -29,6 +29,14 @@ typedef enum eccel_encoding {
      * point in that encoding. The rest of the record is ignored. Never an output. */
     ECCEL_TAGGED = 9,
 } eccel_encoding;
+
+/* A Huff curve's identity, (0, 0), is written as infinity is, and read either way. Three other
+ * points have no coordinates. In ECCEL_SEC1 each is one of these bytes, padded with zeros. */
+enum {
+    ECCEL_HUFF_XINF = 0x01,  /* (1 : 0 : 0) */
+    ECCEL_HUFF_YINF = 0x10,  /* (0 : 1 : 0) */
+    ECCEL_HUFF_XYINF = 0x11, /* (a : b : 0), of order 2 */
+};
 
 /* The most bytes that a point takes, in any encoding on any curve. */
 #define ECCEL_MAX_POINT_SIZE (2 + 2 * ECCEL_MAX_FIELD_SIZE)

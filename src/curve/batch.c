@@ -21,10 +21,10 @@ static bool copy_options(eccel_options *copy, const eccel_options *given) {
     return (copy->flags & ~(uint64_t)ECCEL_TRUSTED) == 0;
 }
 
-eccel_status batch_open(struct batch *b, const eccel_curve *curve, bool arrays_given, size_t count,
+eccel_status batch_open_between(struct batch *b, const eccel_curve *curve, const eccel_curve *target, bool arrays_given, size_t count,
                         const eccel_options *options) {
     *b = (struct batch){.count = count};
-    if (!curve || (count > 0 && !arrays_given) || count > SIZE_MAX / 256 ||
+    if (!curve || !target || (count > 0 && !arrays_given) || count > SIZE_MAX / 256 ||
         !copy_options(&b->options, options))
         return ECCEL_BAD_ARGUMENT;
     if (b->options.backend == ECCEL_BACKEND_AUTO)
@@ -32,11 +32,17 @@ eccel_status batch_open(struct batch *b, const eccel_curve *curve, bool arrays_g
     if (!eccel_backend_available(b->options.backend))
         return ECCEL_UNSUPPORTED_BACKEND;
     b->from_size = eccel_point_size(curve, b->options.from);
-    b->to_size = eccel_point_size(curve, b->options.to);
+    b->to_size = eccel_point_size(target, b->options.to);
     if (b->from_size == 0 || b->to_size == 0 || b->options.to == ECCEL_TAGGED)
         return ECCEL_UNSUPPORTED_ENCODING;
     b->g = group_of(curve, b->options.backend);
-    return b->g ? ECCEL_OK : ECCEL_OUT_OF_MEMORY;
+    b->target = group_of(target, b->options.backend);
+    return b->g && b->target ? ECCEL_OK : ECCEL_OUT_OF_MEMORY;
+}
+
+eccel_status batch_open(struct batch *b, const eccel_curve *curve, bool arrays_given, size_t count,
+                        const eccel_options *options) {
+    return batch_open_between(b, curve, curve, arrays_given, count, options);
 }
 
 void batch_divide(struct batch *b, size_t least, size_t most) {
@@ -102,6 +108,6 @@ void chunk_decode(const struct chunk *chunk, const struct points *r, const uint8
 void chunk_encode(const struct chunk *chunk, uint8_t *array, const struct points *p,
                   struct arena arena) {
     const struct batch *b = chunk->batch;
-    points_encode(b->g, array + chunk->first * b->to_size, b->options.to, p, chunk->statuses,
+    points_encode(b->target, array + chunk->first * b->to_size, b->options.to, p, chunk->statuses,
                   chunk->count, arena);
 }

@@ -23,6 +23,7 @@ static eccel_curve *set_up(const struct builtin *builtin) {
     eccel_curve *curve = curve_new();
     if (!curve)
         return NULL;
+    curve->form = builtin->form;
     mpz_set_str(curve->p, builtin->p, 16);
     mpz_set_str(curve->a, builtin->a, 16);
     mpz_set_str(curve->b, builtin->b, 16);
@@ -30,6 +31,7 @@ static eccel_curve *set_up(const struct builtin *builtin) {
     mpz_set_str(curve->gy, builtin->gy, 16);
     mpz_set_str(curve->n, builtin->n, 16);
     mpz_set_str(curve->h, builtin->h, 16);
+    mpz_set_str(curve->f, builtin->f ? builtin->f : "0", 16);
     curve->builtin = builtin;
     curve_derive(curve, true);
     return curve;
@@ -63,7 +65,7 @@ const char *eccel_curve_builtin_name(size_t curve_index, size_t name_index) {
 
 const struct builtin *builtin_matching(const eccel_curve *curve) {
     for (const struct builtin *b = builtins; b < builtins + BUILTINS; b++)
-        if (integer_is(curve->p, b->p) && integer_is(curve->a, b->a) &&
+        if (curve->form == b->form && (!b->f || integer_is(curve->f, b->f)) && integer_is(curve->p, b->p) && integer_is(curve->a, b->a) &&
             integer_is(curve->b, b->b) && integer_is(curve->gx, b->gx) &&
             integer_is(curve->gy, b->gy) && integer_is(curve->n, b->n))
             return b;

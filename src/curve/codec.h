@@ -20,4 +20,19 @@ void points_encode(const struct group *g, uint8_t *bytes, eccel_encoding encodin
                    struct arena arena);
 size_t points_encode_need(const struct group *g, size_t count);
 
+/* For either. */
+static inline size_t points_coding_need(const struct group *g, size_t count) {
+    return MAX(points_decode_need(g, count), points_encode_need(g, count));
+}
+
+/* points_decode, which also gives a Huff curve's points in its own coordinates. The identity is
+ * (0, 0) there, and the flags mark the points that have no coordinates. */
+void huff_decode(const struct group *g, const struct points *r, const struct points *written,
+                 uint8_t *statuses, const uint8_t *bytes, eccel_encoding encoding,
+                 bool check_subgroup, size_t count, struct arena arena);
+
+/* points_encode, for affine points in those coordinates. Here the flags mark the identity. */
+void huff_encode(const struct group *g, uint8_t *bytes, const struct points *written,
+                 const uint8_t *statuses, size_t count, struct arena arena);
+
 #endif

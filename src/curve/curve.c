@@ -2,13 +2,13 @@
 
 #include <stdlib.h>
 
-#include "curve/group.h"
+#include "curve/family.h"
 
 eccel_curve *curve_new(void) {
     eccel_curve *curve = calloc(1, sizeof *curve);
     if (!curve)
         return NULL;
-    mpz_inits(curve->p, curve->a, curve->b, curve->gx, curve->gy, curve->n, curve->h, NULL);
+    mpz_inits(curve->p, curve->a, curve->b, curve->gx, curve->gy, curve->n, curve->h, curve->f, curve->q, NULL);
     for (size_t i = 0; i < MAX_FACTORS; i++)
         mpz_init(curve->factors[i]);
     return curve;
@@ -21,14 +21,14 @@ void eccel_curve_free(eccel_curve *curve) {
         group_free(curve->groups[i]);
     for (size_t i = 0; i < MAX_FACTORS; i++)
         mpz_clear(curve->factors[i]);
-    mpz_clears(curve->p, curve->a, curve->b, curve->gx, curve->gy, curve->n, curve->h, NULL);
+    mpz_clears(curve->p, curve->a, curve->b, curve->gx, curve->gy, curve->n, curve->h, curve->f, curve->q, NULL);
     free(curve);
 }
 
 void curve_most_points(const eccel_curve *curve, mpz_t most) {
-    mpz_mul_2exp(most, curve->p, 2);
+    mpz_mul_2exp(most, curve->q, 2);
     mpz_sqrt(most, most);
-    mpz_add(most, most, curve->p);
+    mpz_add(most, most, curve->q);
     mpz_add_ui(most, most, 1);
 }
 
@@ -38,8 +38,16 @@ static void write_bytes(uint8_t *bytes, size_t size, const mpz_t value) {
     words_to_bytes(bytes, size, words);
 }
 
+void curve_derive_field(eccel_curve *curve) {
+    curve->field_bits = integer_bits(curve->p) - curve_is_binary(curve);
+    if (curve_is_binary(curve))
+        mpz_ui_pow_ui(curve->q, 2, curve->field_bits);
+    else
+        mpz_set(curve->q, curve->p);
+}
+
 void curve_derive(eccel_curve *curve, bool prime_order) {
-    curve->field_bits = integer_bits(curve->p);
+    curve_derive_field(curve);
     curve->order_bits = integer_bits(curve->n);
     const size_t size = eccel_field_size(curve);
     words_from_integer(curve->order, MAX_WORDS, curve->n);
@@ -57,12 +65,16 @@ void curve_derive(eccel_curve *curve, bool prime_order) {
     mpz_clear(half);
 
     curve->regular = prime_order && mpz_odd_p(curve->n);
-    curve->has_glv =
-        curve->regular && mpz_sgn(curve->a) == 0 && glv_setup(&curve->glv, curve->p, curve->n);
+    if (curve->regular)
+        family_of(curve)->find_endomorphism(curve);
 }
 
 const char *eccel_curve_name(const eccel_curve *curve) {
     return curve->builtin ? curve->builtin->names[0] : NULL;
+}
+
+eccel_form eccel_curve_form(const eccel_curve *curve) {
+    return curve->form;
 }
 
 size_t eccel_field_bits(const eccel_curve *curve) {

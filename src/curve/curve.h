@@ -24,23 +24,27 @@ enum tradition {
 struct builtin {
     const char *names[4]; /* the usual one, its aliases, and NULL */
     enum tradition tradition;
-    const char *p, *a, *b, *gx, *gy, *n, *h; /* in hex */
+    eccel_form form;
+    const char *p, *a, *b, *gx, *gy, *n, *h, *f; /* in hex; f is NULL but on a Huff curve */
 };
 
-#define BUILTINS 7
+#define BUILTINS 18
 extern const struct builtin builtins[BUILTINS];
 
 struct group;
 
 struct eccel_curve {
-    /* y^2 = x^3 + ax + b modulo p. The cofactor is zero if it was not given, and is never relied
-     * on. The factors, if there are any, are all the distinct primes of n. */
-    mpz_t p, a, b, gx, gy, n, h;
+    /* As a curve file has them, with a binary field's polynomial as p. The cofactor is zero if it
+     * was not given, and is never relied on. The factors, if there are any, are all the distinct
+     * primes of n. */
+    eccel_form form;
+    mpz_t p, a, b, gx, gy, n, h, f;
     mpz_t factors[MAX_FACTORS];
     size_t factor_count;
     const struct builtin *builtin; /* with these parameters, or NULL */
 
     /* curve_derive sets these. */
+    mpz_t q; /* the number of elements in the field */
     size_t field_bits, order_bits;
     uint64_t order[MAX_WORDS];
     uint8_t modulus_bytes[ECCEL_MAX_FIELD_SIZE], order_bytes[ECCEL_MAX_SCALAR_SIZE];
@@ -48,6 +52,7 @@ struct eccel_curve {
     bool regular;     /* n is an odd prime, as the fast and constant-time paths assume */
     bool no_cofactor; /* every point of the curve is proved to be a multiple of G */
     bool has_glv;
+    bool koblitz; /* (x, y) -> (x^2, y^2) multiplies the subgroup by glv.lambda */
     struct glv glv;
 
     /* The only members that change later: group_of sets each once. */
@@ -57,6 +62,9 @@ struct eccel_curve {
 /* A curve whose parameters are all zero, for eccel_curve_free. NULL if there is no memory. */
 eccel_curve *curve_new(void);
 
+/* Sets q and field_bits alone. */
+void curve_derive_field(eccel_curve *curve);
+
 /* For parameters that are reduced and in range. `prime_order` says whether n is a prime. */
 void curve_derive(eccel_curve *curve, bool prime_order);
 
@@ -65,6 +73,16 @@ void curve_most_points(const eccel_curve *curve, mpz_t most);
 
 /* The built-in curve with the same parameters, or NULL. */
 const struct builtin *builtin_matching(const eccel_curve *curve);
+
+/* Huff curves are too. */
+static inline bool curve_is_binary(const eccel_curve *curve) {
+    return curve->form != ECCEL_FORM_PRIME;
+}
+
+/* A Koblitz curve's Frobenius map t has t^2 = mu t - 2. */
+static inline int koblitz_mu(const eccel_curve *curve) {
+    return mpz_sgn(curve->a) != 0 ? 1 : -1;
+}
 
 static inline enum tradition curve_tradition(const eccel_curve *curve) {
     return curve->builtin ? curve->builtin->tradition : TRADITION_NONE;

@@ -16,7 +16,8 @@ struct layout layout_of(const eccel_curve *curve, eccel_encoding encoding) {
     case ECCEL_SEC1:
     case ECCEL_SEC1_COMPRESSED:
         l.flags = FLAGS_SEC1;
-        defined = true;
+        l.huff = curve->form == ECCEL_FORM_HUFF;
+        defined = !(l.huff && l.compressed);
         break;
     case ECCEL_ZCASH:
     case ECCEL_ZCASH_COMPRESSED:
@@ -83,6 +84,11 @@ static bool read_flags(const struct layout *l, struct marks *marks, uint8_t *byt
     case FLAGS_SEC1:
         bytes[0] = 0;
         marks->infinite = first == 0;
+        if (l->huff) {
+            const bool beyond = (first & ~(unsigned)ECCEL_HUFF_XYINF) == 0;
+            marks->beyond = (uint8_t)(beyond ? first : 0);
+            return beyond || first == SEC1_PLAIN;
+        }
         marks->sign = first & 1;
         marks->has_sign = first != SEC1_PLAIN;
         return first == 0 || (first & ~1U) == (l->compressed ? SEC1_COMPRESSED : SEC1_HYBRID) ||
@@ -130,7 +136,7 @@ bool layout_read(const struct layout *layout, struct marks *marks, uint64_t *x, 
     find_coordinates(layout, &x_at, &y_at);
     words_from_bytes(x, words, copy + x_at, layout->field_size);
     words_from_bytes(y, words, copy + y_at, marks->has_y ? layout->field_size : 0);
-    return !marks->infinite || all_zero(copy, layout->size);
+    return !(marks->infinite || marks->beyond) || all_zero(copy, layout->size);
 }
 
 static unsigned first_byte_flags(const struct layout *l, unsigned infinite, unsigned sign) {

@@ -12,17 +12,20 @@ enum flags { FLAGS_SEC1, FLAGS_ZCASH, FLAGS_GNARK, FLAGS_ARKWORKS, FLAGS_NONE };
 struct layout {
     enum flags flags;
     bool compressed;
+    bool huff; /* there are no signs, and three more prefixes */
     size_t size, field_size, padding; /* the last is the zeros before each coordinate */
 };
 
 struct layout layout_of(const eccel_curve *curve, eccel_encoding encoding);
 
-/* What the flags say. The sign is y's low bit with FLAGS_SEC1, and otherwise whether y > p/2. */
+/* What the flags say. With FLAGS_SEC1 the sign is the low bit of y, or of y/x on a binary curve.
+ * Otherwise it is whether y > p/2. */
 struct marks {
     bool infinite;
     bool has_y;
     bool has_sign; /* always, if there is no y */
     bool sign;
+    uint8_t beyond; /* the prefix of a Huff point with no coordinates, or 0 */
 };
 
 /* Reads coordinates of `words` words, which may not be reduced; y is zero if it is absent. False

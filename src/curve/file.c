@@ -8,7 +8,7 @@
 #define BLANKS " \t\f\v"
 #define MAX_NUMBER_BITS 4096
 
-static const char *const key_names[KEYS] = {"p", "a", "b", "gx", "gy", "n", "h", "factors"};
+const char *const key_names[KEYS] = {"p", "poly", "a", "b", "gx", "gy", "n", "h", "f", "factors", "form"};
 
 static char *trimmed(char *text) {
     text += strspn(text, BLANKS);
@@ -51,6 +51,14 @@ static eccel_status read_factors(const struct reading *r, char *list) {
     return status;
 }
 
+static eccel_status read_form(const struct reading *r, const char *name) {
+    if (strcasecmp(name, "huff") == 0)
+        r->curve->form = ECCEL_FORM_HUFF;
+    else if (strcasecmp(name, "weierstrass") != 0)
+        return refuse(r, r->lines[KEY_FORM], "unknown form \"%.32s\"; give huff or weierstrass", name);
+    return ECCEL_OK;
+}
+
 static eccel_status read_line(struct reading *r, char *line, size_t number) {
     eccel_curve *curve = r->curve;
     char *value = trimmed(strsep(&line, "#"));
@@ -65,7 +73,7 @@ static eccel_status read_line(struct reading *r, char *line, size_t number) {
         key++;
     if (key == KEYS)
         return refuse(r, number,
-                      "unknown key \"%.32s\"; the keys are p, a, b, gx, gy, n, h and factors",
+                      "unknown key \"%.32s\"; the keys are p or poly, a, b, gx, gy, n, h, factors, form and f",
                       name);
     if (r->lines[key])
         return refuse(r, number, "%s was already given on line %zu; keep one of them",
@@ -73,9 +81,35 @@ static eccel_status read_line(struct reading *r, char *line, size_t number) {
     r->lines[key] = number;
     if (key == KEY_FACTORS)
         return read_factors(r, value);
-    mpz_ptr const numbers[] = {curve->p,  curve->a, curve->b, curve->gx,
-                               curve->gy, curve->n, curve->h};
+    if (key == KEY_FORM)
+        return read_form(r, trimmed(value));
+    mpz_ptr const numbers[] = {curve->p, curve->p, curve->a, curve->b, curve->gx,
+                               curve->gy, curve->n, curve->h, curve->f};
     return read_number(r, key, numbers[key], trimmed(value));
+}
+
+/* Checks that the keys make one kind of curve, and says which. */
+static eccel_status settle_form(const struct reading *r) {
+    const size_t *lines = r->lines;
+    const bool huff = r->curve->form == ECCEL_FORM_HUFF;
+    if (lines[KEY_P] && lines[KEY_POLY])
+        return refuse(r, MAX(lines[KEY_P], lines[KEY_POLY]),
+                      "p and poly are both given; keep p for a prime field, or poly for a binary one");
+    for (enum key key = KEY_POLY; key <= KEY_N; key++)
+        if (!lines[key] && !(key == KEY_POLY && lines[KEY_P]))
+            return refuse(r, 0, "the key %s is missing; a curve needs p or poly, a, b, gx, gy and n",
+                          key_names[key == KEY_POLY ? KEY_P : key]);
+    if (huff && lines[KEY_P])
+        return refuse(r, lines[KEY_P], "a Huff curve needs a binary field; give poly, not p");
+    if (huff && !lines[KEY_F])
+        return refuse(r, 0, "the key f is missing; for ax(y^2+y+1) = by(x^2+x+1), give f = 1");
+    if (!huff && lines[KEY_F])
+        return refuse(r, lines[KEY_F],
+                      "f belongs to Huff curves; add \"form = huff\", or if it is the field's "
+                      "polynomial, call it poly");
+    if (!huff && lines[KEY_POLY])
+        r->curve->form = ECCEL_FORM_BINARY;
+    return ECCEL_OK;
 }
 
 eccel_status read_curve_file(struct reading *r, char *text) {
@@ -87,11 +121,7 @@ eccel_status read_curve_file(struct reading *r, char *text) {
         if (crlf)
             text++;
     }
-    for (enum key key = KEY_P; key <= KEY_N; key++)
-        if (!r->lines[key])
-            return refuse(r, 0, "the key %s is missing; a curve needs p, a, b, gx, gy and n",
-                          key_names[key]);
-    return ECCEL_OK;
+    return settle_form(r);
 }
 
 struct writer {
@@ -117,7 +147,11 @@ size_t eccel_curve_format(const eccel_curve *curve, char *text, size_t size) {
             append(&w, "%s%s%s", i == 1 ? " (also " : ", ", names[i], names[i + 1] ? "" : ")");
         append(&w, "\n");
     }
-    append(&w, "p = 0x%Zx\na = 0x%Zx\nb = 0x%Zx\n", curve->p, curve->a, curve->b);
+    if (curve->form == ECCEL_FORM_HUFF)
+        append(&w, "form = huff\npoly = 0x%Zx\nf = 0x%Zx\n", curve->p, curve->f);
+    else
+        append(&w, "%s = 0x%Zx\n", curve_is_binary(curve) ? "poly" : "p", curve->p);
+    append(&w, "a = 0x%Zx\nb = 0x%Zx\n", curve->a, curve->b);
     append(&w, "gx = 0x%Zx\ngy = 0x%Zx\nn = 0x%Zx\n", curve->gx, curve->gy, curve->n);
     if (mpz_sgn(curve->h) != 0)
         append(&w, "h = 0x%Zx\n", curve->h);

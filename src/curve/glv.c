@@ -87,11 +87,6 @@ static void set_lattice(struct glv *glv, const mpz_t n, const mpz_t lambda) {
     mpz_add(bound, bound, t);
     words_from_integer(glv->bound, MAX_WORDS, bound);
     glv->half_words = glv->words / 2 + 1;
-
-    /* n divides u^2 - uv + v^2, which is at most 3 max(|u|, |v|)^2. */
-    mpz_fdiv_q_ui(t, n, 3);
-    mpz_sqrt(t, t);
-    words_from_integer(glv->gap, MAX_WORDS, t);
     mpz_clears(v[0][0], v[0][1], v[1][0], v[1][1], bound, s, t, NULL);
 }
 
@@ -112,8 +107,36 @@ bool glv_setup(struct glv *glv, const mpz_t p, const mpz_t n) {
         mpz_addmul(t, root, root);
         glv->exact = mpz_cmp(t, n) == 0;
         set_lattice(glv, n, root);
+
+        /* n divides u^2 - uv + v^2, which is at most 3 max(|u|, |v|)^2. */
+        mpz_fdiv_q_ui(t, n, 3);
+        mpz_sqrt(t, t);
+        words_from_integer(glv->gap, MAX_WORDS, t);
     }
     mpz_clears(root, t, NULL);
+    return usable;
+}
+
+/* On the curve's points 1 = t^degree, which is some u + vt. So t = (1 - u)/v, if n does not divide
+ * v. */
+bool glv_setup_frobenius(struct glv *glv, int mu, size_t degree, const mpz_t n) {
+    mpz_t u, v, t;
+    mpz_init_set_ui(u, 1);
+    mpz_inits(v, t, NULL);
+    for (size_t i = 0; i < degree; i++) {
+        mpz_mul_si(t, v, -2);
+        mpz_mul_si(v, v, mu);
+        mpz_add(v, v, u);
+        mpz_swap(u, t);
+    }
+    const bool usable = mpz_invert(t, v, n) != 0;
+    if (usable) {
+        mpz_submul(t, t, u);
+        mpz_mod(t, t, n);
+        words_from_integer(glv->lambda, MAX_WORDS, t);
+        set_lattice(glv, n, t);
+    }
+    mpz_clears(u, v, t, NULL);
     return usable;
 }
 

@@ -27,6 +27,10 @@ struct glv {
 /* For a = 0 and an odd prime n. False if the curve has no such map, or is too small to gain. */
 bool glv_setup(struct glv *glv, const mpz_t p, const mpz_t n);
 
+/* For the Frobenius map t of a Koblitz curve over GF(2^degree), where t^2 = mu t - 2, and an odd
+ * prime n. Sets lambda, the lattice and the bound. False if t is not one multiple throughout. */
+bool glv_setup_frobenius(struct glv *glv, int mu, size_t degree, const mpz_t n);
+
 /* Finds halves, in two's complement, with k = halves[0] + halves[1] lambda (mod n), for k < n.
  * Those of glv_split are at most half the bound. Constant time. */
 void glv_split(const struct glv *glv, uint64_t halves[2][MAX_HALF_WORDS], const uint64_t *k);

@@ -7,8 +7,13 @@
 
 enum table_slot { TABLE_SMALL, TABLE_LARGE, TABLE_SLOTS };
 
+/* Indices into group.constants. A family numbers its own from COMMON_CONSTANTS. */
+enum { CONSTANT_A, CONSTANT_B, CONSTANT_GX, CONSTANT_GY, COMMON_CONSTANTS };
+
+/* On a Huff curve, the coefficients and the points are those of its Weierstrass image. */
 struct group {
     const eccel_curve *curve;
+    const struct family *family;
     struct field field;
     const struct kernels *k; /* the field's */
     size_t lanes;
@@ -19,6 +24,7 @@ struct group {
     const block *beta;       /* with (beta x, y) = lambda (x, y), if the curve has GLV */
     struct points generator; /* one vector */
     uint8_t finite[MAX_LANES];
+    unsigned traced_cofactor; /* of a binary curve, if it is proved to be 2 or 4; otherwise 0 */
 
     /* The only members that change later: multiples of G, each set once, and given to free. */
     _Atomic(void *) tables[TABLE_SLOTS];
@@ -30,6 +36,13 @@ const struct group *group_of(const eccel_curve *curve, eccel_backend backend);
 
 /* Gives the group a table, unless another thread was first. Returns the one that it keeps. */
 const void *group_keep(const struct group *g, enum table_slot slot, void *table);
+
+static inline block *group_constant(const struct group *g, size_t index) {
+    return constant_at(&g->field, g->constants, index);
+}
+
+/* For a family's set-up. Returns the constant. */
+block *group_set(struct group *g, size_t index, const mpz_t value);
 
 /* For the curve's own use. NULL is allowed. */
 void group_free(struct group *g);

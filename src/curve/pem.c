@@ -22,6 +22,8 @@ static bool copy_parameters(eccel_curve *curve, const EC_GROUP *group) {
         set_integer(curve->gx, x) && set_integer(curve->gy, y) &&
         set_integer(curve->n, EC_GROUP_get0_order(group)) &&
         set_integer(curve->h, EC_GROUP_get0_cofactor(group));
+    if (EC_GROUP_get_field_type(group) != NID_X9_62_prime_field)
+        curve->form = ECCEL_FORM_BINARY;
     BN_free(p);
     BN_free(a);
     BN_free(b);
@@ -50,9 +52,7 @@ eccel_status read_pem(struct reading *r, const char *text) {
     eccel_status status = ECCEL_OK;
     ERR_set_mark();
     EC_GROUP *group = decode_group(text);
-    if (group && EC_GROUP_get_field_type(group) != NID_X9_62_prime_field)
-        status = refuse(r, 0, "the PEM file's curve is not over a prime field");
-    else if (!group || !copy_parameters(r->curve, group))
+    if (!group || !copy_parameters(r->curve, group))
         status = refuse(r, 0,
                         "the PEM text has no valid EC PARAMETERS block; "
                         "\"openssl ec -param_out\" writes one from a key");

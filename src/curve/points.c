@@ -1,5 +1,7 @@
 #include "curve/points.h"
 
+#include "curve/family.h"
+
 struct points points_take(const struct group *g, struct arena *arena, size_t count) {
     struct points p;
     p.x = block_take(&g->field, arena, count);
@@ -31,7 +33,7 @@ void points_negate(const struct group *g, const struct points *r, const struct p
                    size_t count) {
     block_copy(&g->field, r->x, p->x, count);
     g->k->fill(r->y, field_constant(&g->field, FIELD_ZERO), count);
-    g->k->sub(&g->field, r->y, r->y, p->y, count);
+    g->k->sub(&g->field, r->y, curve_is_binary(g->curve) ? p->x : r->y, p->y, count);
     memcpy(r->infinite, p->infinite, count);
 }
 
@@ -84,22 +86,17 @@ size_t jacobian_normalise_need(const struct group *g, size_t count) {
 
 void points_mul_plain(const struct group *g, const struct points *r, const uint64_t *scalars,
                       size_t stride, const struct points *p, size_t count, struct arena arena) {
-    const struct points term = {p->x, p->y, arena_take(&arena, count)};
-    points_copy(g, r, p, count);
-    memset(r->infinite, 1, count);
-    for (size_t bit = g->curve->order_bits; bit-- > 0;) {
-        uint8_t wanted = 0;
-        for (size_t i = 0; i < count; i++) {
-            term.infinite[i] =
-                p->infinite[i] | (~words_at(scalars + i * stride, MAX_WORDS, bit) & 1);
-            wanted |= !term.infinite[i];
-        }
-        points_double(g, ANY, r, r, count, arena);
-        if (wanted)
-            points_add(g, ANY, r, r, &term, count, arena);
-    }
+    g->family->mul(g, r, scalars, stride, p, count, arena);
 }
 
 size_t points_mul_plain_need(const struct group *g, size_t count) {
-    return flags_need(count) + points_add_need(g, count);
+    return g->family->mul_blocks * block_need(&g->field, count);
+}
+
+void subgroup_test_plain(const struct group *g, uint8_t *outside, const struct points *p,
+                         size_t count, struct arena arena) {
+    const struct points r = points_take(g, &arena, count);
+    points_mul_plain(g, &r, g->curve->order, 0, p, count, arena);
+    for (size_t i = 0; i < count; i++)
+        outside[i] = !r.infinite[i];
 }

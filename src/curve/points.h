@@ -51,10 +51,16 @@ void jacobian_normalise(const struct group *g, const struct points *p, block *z,
                         struct arena arena);
 size_t jacobian_normalise_need(const struct group *g, size_t count);
 
-/* r[i] = scalars[i*stride] p[i], by doubling and adding, for any points of any curve. A scalar has
- * as many bits as n, in MAX_WORDS words. r must not be p. This one takes variable time. */
+/* r[i] = scalars[i*stride] p[i], bit by bit, for any points of any curve. A scalar has as many bits
+ * as n, in MAX_WORDS words. r must not be p. On a prime curve it doubles and adds in variable time,
+ * and on a binary one it is the ladder, in constant time. */
 void points_mul_plain(const struct group *g, const struct points *r, const uint64_t *scalars,
                       size_t stride, const struct points *p, size_t count, struct arena arena);
 size_t points_mul_plain_need(const struct group *g, size_t count);
+
+/* Flags the points for which n*P is not the identity, by computing it. It needs a block of points
+ * more than points_mul_plain. */
+void subgroup_test_plain(const struct group *g, uint8_t *outside, const struct points *p,
+                         size_t count, struct arena arena);
 
 #endif

@@ -8,7 +8,8 @@
 /* How many digits' multiples are made together. */
 #define DIGITS_AT_ONCE 16
 
-/* bases[j] = 2^(width j) G. One vector is doubled, and lends a lane to each base in turn. */
+/* bases[j] = 2^(width j) G. One vector is doubled, and lends a lane to each base in turn. On a
+ * binary curve it is doubled in affine form, and z stays 1. */
 static void make_bases(const struct group *g, const struct points *bases, size_t width,
                        size_t count, struct arena arena) {
     const struct field *f = &g->field;
@@ -26,7 +27,11 @@ static void make_bases(const struct group *g, const struct points *bases, size_t
             flags[lane] = 1;
             points_select(g, &vector, flags, &point, &vector, g->lanes);
             g->k->select(block_at(f, z, first), flags, running.z, block_at(f, z, first), g->lanes);
-            g->k->jacobian_double(f, g->a, &running, width, g->lanes);
+            if (g->k->jacobian_double)
+                g->k->jacobian_double(f, g->a, &running, width, g->lanes);
+            else
+                for (size_t i = 0; i < width; i++)
+                    points_double(g, GENERIC, &point, &point, g->lanes, arena);
         }
     }
     jacobian_normalise(g, bases, z, count, arena);

@@ -4,6 +4,7 @@
 #include "curve/batch.h"
 #include "curve/scalar.h"
 #include "mul/fixed.h"
+#include "mul/koblitz.h"
 #include "mul/variable.h"
 
 /* Fewer products than these are not worth a thread. */
@@ -15,6 +16,7 @@ enum kind { EACH, SAME, BASE };
 struct job {
     enum kind kind;
     bool secret;
+    enum inputs inputs; /* ANY if a point might lie outside the subgroup */
     uint8_t *products;
     const uint8_t *scalars, *points;
     struct variable_plan variable;
@@ -42,13 +44,16 @@ static void run_variable(const void *context, const struct chunk *chunk, struct 
     chunk_decode(chunk, &p, job->points, arena);
     memcpy(infinite, p.infinite, chunk->whole);
     memset(p.infinite, 0, chunk->whole);
-    variable_mul(&job->variable, &p, &k, chunk->whole, arena);
+    if (chunk->batch->g->curve->koblitz)
+        koblitz_mul(chunk->batch->g, job->inputs, &p, &k, chunk->whole, arena);
+    else
+        variable_mul(&job->variable, &p, &k, chunk->whole, arena);
     for (size_t i = 0; i < chunk->count; i++)
         p.infinite[i] |= infinite[i];
     chunk_encode(chunk, job->products, &p, arena);
 }
 
-/* For a curve whose n is even or composite. */
+/* For the ladder, and for a curve whose n is even or composite. */
 static void run_plain(const void *context, const struct chunk *chunk, struct arena arena) {
     const struct job *job = context;
     const struct group *g = chunk->batch->g;
@@ -72,8 +77,22 @@ static void run_plain(const void *context, const struct chunk *chunk, struct are
 static eccel_status launch(const struct batch *b, const struct job *job, chunk_function *run,
                            size_t need) {
     const size_t coding =
-        job->kind == BASE ? points_encode_need(b->g, b->chunk) : points_decode_need(b->g, b->chunk);
+        job->kind == BASE ? points_encode_need(b->g, b->chunk) : points_coding_need(b->g, b->chunk);
     return batch_run(b, run, job, 2 * points_need(b->g, b->chunk) + MAX(need, coding), job->secret);
+}
+
+static eccel_status launch_plain(struct batch *b, const struct job *job) {
+    batch_divide(b, LEAST_VARIABLE, FIXED_BLOCK);
+    return launch(b, job, run_plain,
+                  ROUND_UP(b->chunk, 8) * sizeof(uint64_t[MAX_WORDS]) +
+                      MAX(points_mul_plain_need(b->g, b->chunk), points_encode_need(b->g, b->chunk)));
+}
+
+static eccel_status launch_binary(struct batch *b, const struct job *job) {
+    batch_divide(b, LEAST_VARIABLE, KOBLITZ_BLOCK);
+    if (job->secret || !koblitz_pays(b->g, b->chunk))
+        return launch_plain(b, job);
+    return launch(b, job, run_variable, koblitz_mul_need(b->g, b->chunk));
 }
 
 static eccel_status multiply(const eccel_curve *curve, enum kind kind, bool secret,
@@ -87,12 +106,8 @@ static eccel_status multiply(const eccel_curve *curve, enum kind kind, bool secr
     struct job job = {.kind = kind, .secret = secret, .scalars = scalars, .points = points};
     job.products = products;
 
-    if (!curve->regular) {
-        batch_divide(&b, LEAST_FIXED, FIXED_BLOCK);
-        return launch(&b, &job, run_plain,
-                      ROUND_UP(b.chunk, 8) * sizeof(uint64_t[MAX_WORDS]) +
-                          points_mul_plain_need(b.g, b.chunk) + points_encode_need(b.g, b.chunk));
-    }
+    if (!curve->regular)
+        return launch_plain(&b, &job);
     if (kind == BASE) {
         if (!fixed_plan(&job.fixed, b.g, secret, count))
             return ECCEL_OUT_OF_MEMORY;
@@ -100,7 +115,10 @@ static eccel_status multiply(const eccel_curve *curve, enum kind kind, bool secr
         return launch(&b, &job, run_fixed, fixed_mul_need(&job.fixed, b.chunk));
     }
     const bool unchecked = (b.options.flags & ECCEL_TRUSTED) && !curve->no_cofactor;
-    job.variable = variable_plan(b.g, secret, unchecked ? ANY : GENERIC, count);
+    job.inputs = unchecked ? ANY : GENERIC;
+    if (curve_is_binary(curve))
+        return launch_binary(&b, &job);
+    job.variable = variable_plan(b.g, secret, job.inputs, count);
     batch_divide(&b, LEAST_VARIABLE, job.variable.most);
     return launch(&b, &job, run_variable, variable_mul_need(&job.variable, b.chunk));
 }

@@ -1,4 +1,5 @@
-#include "curve/subgroup.h"
+/* Whether points of a prime curve are in its subgroup. */
+#include "curve/prime/prime.h"
 
 /* r = m p, for 0 < m < n, in Jacobian coordinates with the non-adjacent form of m, whose digits are
  * the bits of 3m less those of m. A point of order n meets no exceptional case. Any other may, and
@@ -52,7 +53,7 @@ void subgroup_test_endomorphism(const struct group *g, uint8_t *failed, const st
     test_multiple(g, failed, g->curve->glv.lambda, p, &image, count, arena);
 }
 
-void subgroup_test(const struct group *g, uint8_t *outside, const struct points *p, size_t count,
+void prime_subgroup_test(const struct group *g, uint8_t *outside, const struct points *p, size_t count,
                    struct arena arena) {
     const eccel_curve *curve = g->curve;
 
@@ -62,18 +63,16 @@ void subgroup_test(const struct group *g, uint8_t *outside, const struct points 
         subgroup_test_endomorphism(g, outside, p, count, arena);
         return;
     }
-    const struct points r = points_take(g, &arena, count);
-    if (curve->regular) {
-        uint64_t less_one[MAX_WORDS];
-        memcpy(less_one, curve->order, sizeof less_one);
-        less_one[0]--;
-        points_negate(g, &r, p, count);
-        test_multiple(g, outside, less_one, p, &r, count, arena);
+    if (!curve->regular) {
+        subgroup_test_plain(g, outside, p, count, arena);
         return;
     }
-    points_mul_plain(g, &r, curve->order, 0, p, count, arena);
-    for (size_t i = 0; i < count; i++)
-        outside[i] = !r.infinite[i];
+    const struct points minus_p = points_take(g, &arena, count);
+    uint64_t less_one[MAX_WORDS];
+    memcpy(less_one, curve->order, sizeof less_one);
+    less_one[0]--;
+    points_negate(g, &minus_p, p, count);
+    test_multiple(g, outside, less_one, p, &minus_p, count, arena);
 }
 
 size_t subgroup_need(const struct group *g, size_t count) {

@@ -1,0 +1,96 @@
+/* Addition by the unified law of 2018, which takes the same steps for P + P as for P + Q. With
+ * Z1 = Z2 = 1, m_x = x1 x2, m_y = y1 y2 and e = m_x m_y + 1, the sum is (X : Y : Z) for
+ *
+ *     Z = e(m_x + 1)(m_y + 1)
+ *     X = alpha m_x (m_y + 1)^2 + ((x1 + 1)(x2 + 1) + n)n + n^2 + Z,  where n = e(m_y + 1),
+ *
+ * and Y likewise. The law is unified but not complete. It can neither take nor give a point with
+ * Z = 0, and it gives (0 : 0 : 0) where the difference is such a point. A block with any of those
+ * is added on the Weierstrass image. */
+#include "curve/huff/huff.h"
+
+/* Each pair has the value for x, then that for y. */
+struct law {
+    const struct group *g;
+    size_t count;
+    block *left[2], *right[2];
+    block *m[2], *m1[2]; /* m, and m + 1 */
+    block *e, *z;
+};
+
+/* Replaces the left coordinate with X or Y. */
+static void numerator(const struct law *l, size_t which, struct arena arena) {
+    const struct group *g = l->g;
+    const struct field *f = &g->field;
+    const size_t count = l->count;
+    const block *one = field_constant(f, FIELD_ONE);
+    block *r = l->left[which], *n = block_take(f, &arena, count), *t = block_take(f, &arena, count);
+    add_constant(g, t, r, one, count);
+    add_constant(g, r, l->right[which], one, count);
+    g->k->mul(f, r, r, t, count);
+    g->k->mul(f, n, l->e, l->m1[1 - which], count);
+    g->k->add(f, r, r, n, count);
+    g->k->mul(f, r, r, n, count);
+    g->k->square(f, n, n, 1, count);
+    g->k->add(f, r, r, n, count);
+    g->k->add(f, r, r, l->z, count);
+    g->k->square(f, t, l->m1[1 - which], 1, count);
+    g->k->mul(f, t, t, l->m[which], count);
+    g->k->scale(f, t, t, group_constant(g, HUFF_ALPHA + which), count);
+    g->k->add(f, r, r, t, count);
+}
+
+/* p += q, with the flags that huff_decode gives and huff_encode takes. False, with p spoilt, if the
+ * law fails for any pair. */
+static bool unified_add(const struct group *g, const struct points *p, const struct points *q,
+                        size_t count, struct arena arena) {
+    const struct field *f = &g->field;
+    const block *one = field_constant(f, FIELD_ONE);
+    struct law l = {g, count, {p->x, p->y}, .right = {q->x, q->y}};
+    if (memchr(p->infinite, 1, count) || memchr(q->infinite, 1, count))
+        return false;
+    for (size_t i = 0; i < 2; i++) {
+        l.m[i] = block_take(f, &arena, count);
+        l.m1[i] = block_take(f, &arena, count);
+        g->k->mul(f, l.m[i], l.left[i], l.right[i], count);
+        add_constant(g, l.m1[i], l.m[i], one, count);
+    }
+    l.e = block_take(f, &arena, count);
+    l.z = block_take(f, &arena, count);
+    g->k->mul(f, l.z, l.m[0], l.m[1], count);
+    add_constant(g, l.e, l.z, one, count);
+    g->k->mul(f, l.z, l.e, l.m1[0], count);
+    g->k->mul(f, l.z, l.z, l.m1[1], count);
+    numerator(&l, 0, arena);
+    numerator(&l, 1, arena);
+
+    block *inverse = l.e;
+    g->k->invert(f, inverse, p->infinite, l.z, count);
+    if (memchr(p->infinite, 1, count))
+        return false;
+    g->k->mul(f, p->x, p->x, inverse, count);
+    g->k->mul(f, p->y, p->y, inverse, count);
+    g->k->is_zero(f, p->infinite, p->x, count);
+    return true;
+}
+
+void huff_add(const struct chunk *chunk, uint8_t *sums, const uint8_t *left, const uint8_t *right,
+              struct arena arena) {
+    const struct batch *b = chunk->batch;
+    const struct group *g = b->g;
+    struct points images[2], written[2];
+    for (size_t i = 0; i < 2; i++) {
+        images[i] = points_take(g, &arena, chunk->whole);
+        written[i] = points_take(g, &arena, chunk->whole);
+        huff_decode(g, images + i, written + i, chunk->statuses,
+                    (i == 0 ? left : right) + chunk->first * b->from_size, b->options.from,
+                    !(b->options.flags & ECCEL_TRUSTED), chunk->count, arena);
+    }
+    if (unified_add(g, written, written + 1, chunk->whole, arena)) {
+        huff_encode(g, sums + chunk->first * b->to_size, written, chunk->statuses, chunk->count,
+                    arena);
+        return;
+    }
+    points_add(g, ANY, images, images, images + 1, chunk->whole, arena);
+    chunk_encode(chunk, sums, images, arena);
+}
