@@ -9,10 +9,14 @@ static fault read_record(job *self, const record_reader *input, operands record)
 
 static eccel_status compute(const job *self, uint8_t *results, operands batch, size_t count,
                             const eccel_options *options) {
-    return eccel_convert(self->set->curve, results, batch.at[0], count, options);
+    return eccel_map(self->set->curve, self->set->style.target, results, batch.at[0], count, options);
 }
 
 static outcome convert(const settings *set) {
+    if (eccel_map(set->curve, set->style.target, NULL, NULL, 0, &set->options) == ECCEL_NOT_ISOMORPHIC) {
+        return report(BAD_INPUT, "--to-curve: the curves are not isomorphic, or differ in their "
+                                 "field or n; give two forms of one curve, as b-233 and huff-233");
+    }
     job work = point_job(set);
     work.operand_sizes[0] = set->style.tagged_size;
     work.read = read_record;
@@ -26,13 +30,13 @@ static outcome run(const arguments *given) {
 
 const command convert_command = {
     .name = "convert",
-    .synopsis = "-c CURVE [OPTIONS] [FILE]",
+    .synopsis = "-c CURVE [--to-curve CURVE] [OPTIONS] [FILE]",
     .summary = "validate points and change their encoding",
     .description = "Reads a point from each line of FILE or standard input, checks that it lies\n"
                    "on the curve and in the subgroup, and prints it in the encoding of --to.\n"
                    "A point is an encoding in hex, two coordinates, G or inf.",
     .example = "echo G | eccel convert -c bls12-381 --to ethereum",
-    .options = RECORD_OPTIONS,
+    .options = RECORD_OPTIONS | TAKES(TO_CURVE),
     .takes_operand = true,
     .run = run,
 };

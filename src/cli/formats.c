@@ -14,6 +14,10 @@ static const format formats[FORMAT_COUNT] = {
     [XY] = {"xy", ECCEL_SEC1, ECCEL_SEC1, true},
 };
 
+eccel_encoding shortest_encoding(const format *each, const eccel_curve *curve) {
+    return eccel_point_size(curve, each->compressed) != 0 ? each->compressed : each->uncompressed;
+}
+
 const format *default_output_format(const eccel_curve *curve) {
     size_t i = 0;
     while (i < XY && formats[i].compressed != eccel_customary_encoding(curve)) {
@@ -35,7 +39,7 @@ outcome choose_format(const format **chosen, const char *option, const char *nam
     char choices[16 * FORMAT_COUNT] = "";
     char *end = choices;
     for (const format *each = formats; each < formats + FORMAT_COUNT; each++) {
-        if (eccel_point_size(curve, each->compressed) == 0) {
+        if (eccel_point_size(curve, each->uncompressed) == 0) {
             continue;
         }
         if (strcasecmp(name, each->name) == 0) {

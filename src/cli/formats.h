@@ -13,6 +13,9 @@ typedef struct format {
     bool coordinates; /* the text is two numbers, not the encoding in hex */
 } format;
 
+/* The compressed form, if the curve has it. */
+eccel_encoding shortest_encoding(const format *each, const eccel_curve *curve);
+
 /* What is printed without --to, and how a point of one field is read without --from. */
 const format *default_output_format(const eccel_curve *curve);
 const format *default_input_format(const eccel_curve *curve);

@@ -18,10 +18,10 @@ static const point_names Q = {"Q", "x of Q", "y of Q"};
 
 void notation_finish(notation *style) {
     const eccel_curve *curve = style->curve;
-    style->compressed_size = eccel_point_size(curve, style->from->compressed);
+    style->compressed_size = eccel_point_size(curve, shortest_encoding(style->from, curve));
     style->uncompressed_size = eccel_point_size(curve, style->from->uncompressed);
     style->tagged_size = eccel_point_size(curve, ECCEL_TAGGED);
-    style->result_size = eccel_point_size(curve, style->result);
+    style->result_size = eccel_point_size(style->target, style->result);
     style->text_size = style->to->coordinates ? 2 * COORDINATE_TEXT_SIZE(eccel_field_size(curve))
                                               : 2 * style->result_size;
 
@@ -35,18 +35,53 @@ void notation_finish(notation *style) {
              style->from->name, shorter, 2 * style->uncompressed_size);
 }
 
-static bool is_named_point(field text) {
-    return field_is(text, "G") || field_is(text, "inf");
+/* The points that have no coordinates, with their prefixes. A Huff curve has them all. */
+static const struct {
+    const char *name;
+    uint8_t prefix;
+} infinities[] = {{"inf", SEC1_INFINITY},
+                  {"xinf", ECCEL_HUFF_XINF},
+                  {"yinf", ECCEL_HUFF_YINF},
+                  {"xyinf", ECCEL_HUFF_XYINF}};
+
+#define INFINITIES (sizeof infinities / sizeof *infinities)
+
+/* NULL if the prefix has coordinates after it. */
+static const char *infinity_name(uint8_t prefix) {
+    for (size_t i = 0; i < INFINITIES; i++) {
+        if (prefix == infinities[i].prefix) {
+            return infinities[i].name;
+        }
+    }
+    return NULL;
 }
 
-static void store_named(const notation *style, uint8_t *tagged, bool generator) {
+/* The SEC 1 prefix of the point that the text names, or -1. */
+static int named_prefix(field text) {
+    for (size_t i = 0; i < INFINITIES; i++) {
+        if (field_is(text, infinities[i].name)) {
+            return infinities[i].prefix;
+        }
+    }
+    return field_is(text, "G") ? SEC1_UNCOMPRESSED : -1;
+}
+
+static bool is_named_point(field text) {
+    return named_prefix(text) >= 0;
+}
+
+static const char *store_named(const notation *style, uint8_t *tagged, uint8_t prefix) {
     size_t size = eccel_point_size(style->curve, ECCEL_SEC1);
     tagged[0] = ECCEL_SEC1;
-    if (generator) {
+    if (prefix == SEC1_UNCOMPRESSED) {
         memcpy(tagged + 1, eccel_curve_generator(style->curve), size);
-    } else {
-        memset(tagged + 1, 0, size);
+        return NULL;
     }
+    memset(tagged + 1, 0, size);
+    tagged[1] = prefix;
+    return prefix == SEC1_INFINITY || eccel_curve_form(style->curve) == ECCEL_FORM_HUFF
+               ? NULL
+               : "only a Huff curve has such a point at infinity; check --curve";
 }
 
 static const char *read_encoded(const notation *style, uint8_t *tagged, field text) {
@@ -55,20 +90,20 @@ static const char *read_encoded(const notation *style, uint8_t *tagged, field te
     }
     bool sec1 = style->from->uncompressed == ECCEL_SEC1;
     drop_hex_prefix(&text);
-    if (sec1 && field_is(text, "00")) {
-        store_named(style, tagged, false);
-        return NULL;
+    uint8_t prefix;
+    if (sec1 && text.length == 2 && hex_read(&prefix, 1, text.text, 2) && infinity_name(prefix)) {
+        return store_named(style, tagged, prefix);
     }
     bool compressed = text.length == 2 * style->compressed_size;
     if (!compressed && text.length != 2 * style->uncompressed_size) {
         return style->wrong_length;
     }
-    tagged[0] = (uint8_t)(compressed ? style->from->compressed : style->from->uncompressed);
+    tagged[0] = (uint8_t)(compressed ? shortest_encoding(style->from, style->curve) : style->from->uncompressed);
     if (!hex_read(tagged + 1, text.length / 2, text.text, text.length)) {
         return "not a point in hex; only the digits 0-9 and a-f may appear";
     }
     /* The library pads SEC 1's infinity with zeros. The standard does not. */
-    return sec1 && tagged[1] == SEC1_INFINITY ? point_refusal(ECCEL_BAD_ENCODING) : NULL;
+    return sec1 && infinity_name(tagged[1]) ? point_refusal(ECCEL_BAD_ENCODING) : NULL;
 }
 
 static fault read_coordinates(const notation *style, uint8_t *tagged, const field *fields,
@@ -93,8 +128,7 @@ static fault read_plain(const notation *style, uint8_t *tagged, const field *fie
         return (fault){names->point, "too many fields for a point; remove any other columns"};
     }
     if (is_named_point(fields[0])) {
-        store_named(style, tagged, field_is(fields[0], "G"));
-        return (fault){0};
+        return (fault){names->point, store_named(style, tagged, (uint8_t)named_prefix(fields[0]))};
     }
     return (fault){names->point, read_encoded(style, tagged, fields[0])};
 }
@@ -141,7 +175,7 @@ const char *point_refusal(eccel_status status) {
     case ECCEL_BAD_ENCODING:
         return "the encoding does not allow this prefix, flag or padding; check --from";
     case ECCEL_NOT_REDUCED:
-        return "a coordinate is not reduced; it must lie between 0 and p - 1";
+        return "a coordinate is not reduced; it must lie between 0 and p - 1, or 2^m - 1";
     case ECCEL_NOT_ON_CURVE:
         return "the point is not on the curve; check its digits, --curve and --from";
     case ECCEL_NOT_IN_SUBGROUP:
@@ -152,12 +186,12 @@ const char *point_refusal(eccel_status status) {
 }
 
 char *print_point(const notation *style, char *text, const uint8_t *point) {
-    bool sec1_infinity = style->to->uncompressed == ECCEL_SEC1 && point[0] == SEC1_INFINITY;
+    const char *infinity = style->to->uncompressed == ECCEL_SEC1 ? infinity_name(point[0]) : NULL;
     if (!style->to->coordinates) {
-        return hex_print(text, point, sec1_infinity ? 1 : style->result_size);
+        return hex_print(text, point, infinity != NULL ? 1 : style->result_size);
     }
-    if (sec1_infinity) {
-        return stpcpy(text, "inf");
+    if (infinity != NULL) {
+        return stpcpy(text, infinity);
     }
     size_t size = eccel_field_size(style->curve);
     text = print_coordinate(text, point + 1, size, style->radix);

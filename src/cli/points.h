@@ -8,6 +8,7 @@
 /* How one curve's numbers and points are written. */
 typedef struct notation {
     const eccel_curve *curve;
+    const eccel_curve *target; /* of the points that are printed: `curve`, unless --to-curve */
     radix radix;
     const format *from, *to;
     eccel_encoding result; /* the form of `to` that print_point takes */
