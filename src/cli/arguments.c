@@ -14,6 +14,7 @@ static const struct {
     const char *help;
 } options[OPTION_COUNT] = {
     [OPTION_CURVE] = {'c', "curve", "CURVE", "a name from `eccel curves`, or a curve file"},
+    [OPTION_TO_CURVE] = {0, "to-curve", "CURVE", "map the points to another form of the curve"},
     [OPTION_VARTIME] = {0, "vartime", NULL, "faster, but leaks the scalars through timing"},
     [OPTION_SCALAR_FILE] = {0, "scalar-file", "F", "multiply every point by the one scalar in F"},
     [OPTION_JSON] = {0, "json", NULL, "print JSON instead of a table"},

@@ -7,6 +7,7 @@
 /* In the order of --help. Each has a row in arguments.c. */
 typedef enum option_id {
     OPTION_CURVE,
+    OPTION_TO_CURVE,
     OPTION_VARTIME,
     OPTION_SCALAR_FILE,
     OPTION_JSON,

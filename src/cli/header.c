@@ -19,7 +19,7 @@ static bool is_identifier(field name) {
 
 /* What eccel prints or reads as a value, and what other programs print for a missing one. */
 static bool is_value_word(field name) {
-    static const char *const words[] = {"G",       "inf",      "xinf", "error", "none",
+    static const char *const words[] = {"G",       "inf",      "xinf", "yinf", "xyinf", "error", "none",
                                         "invalid", "infinity", "NA",   "NaN",   "null"};
     for (size_t i = 0; i < sizeof words / sizeof *words; i++) {
         if (field_is(name, words[i])) {

@@ -108,7 +108,7 @@ static const char *read_general(uint8_t *bytes, target to, field digits, unsigne
         if (!stored && to.modulus != NULL) {
             store_residue(bytes, to, value);
         } else if (!stored) {
-            cause = "the coordinate is not reduced; it must lie between 0 and p - 1";
+            cause = "the coordinate is not reduced; it must lie between 0 and p - 1, or 2^m - 1";
         }
     }
     explicit_bzero(number.limbs, (size_t)number.size * sizeof *number.limbs);
