@@ -72,7 +72,7 @@ INLINE void finish(enum line line, const struct sums *s, size_t i, const fe *slo
 INLINE bool sum_points(enum line line, const struct sums *s, fe *saved) {
     const struct field *f = s->f;
     struct cases cases[2] = {0};
-    fe running, run, rise, slope[2], x3;
+    fe running, run, rise, slope[2], x3 = {0};
     if (s->vectors == 0)
         return true;
 
