@@ -40,7 +40,7 @@ static double improve(double best, const row *work, const contender *who, size_t
     uint8_t *answers = memset(allocate(size), 0xff, size); /* no page fault is timed */
     double start = now();
     who->run(work->inputs, answers, count, options);
-    double seconds = (now() - start) / (double)count;
+    double seconds = (now() - start) / (double)(work->terms != 0 ? count * work->terms : count);
     if (who->collect != NULL) {
         who->collect(work->inputs, answers, count, options);
     }
@@ -53,20 +53,26 @@ static double improve(double best, const row *work, const contender *who, size_t
 }
 
 void print_heading(void) {
-    printf("%-34s %-8s %8s %8s %7s %7s %-6s  %s\n", "work", "back end", "eccel us", "peer us",
+    printf("%-36s %-8s %8s %8s %7s %7s %-6s  %s\n", "work", "back end", "eccel us", "peer us",
            "ratio", "target", "", "peer");
 }
 
 static void race_on_backend(const row *work, unsigned rounds, const uint8_t *expected,
                             const eccel_options *options) {
     double ours = INFINITY, theirs = INFINITY;
+    if (work->ours.prepare != NULL) {
+        work->ours.prepare(work->inputs, options);
+    }
     for (unsigned round = 0; round < rounds; round++) {
         ours = improve(ours, work, &work->ours, work->count, expected, options);
         theirs = improve(theirs, work, &work->peer, work->peer_count, expected, options);
     }
-    printf("%-34s %-8s %8.2f %8.2f %6.2fx %6.1fx %-6s  %s\n", work->name,
-           eccel_backend_name(options->backend), 1e6 * ours, 1e6 * theirs, theirs / ours,
-           work->target, theirs / ours >= work->target ? "met" : "MISSED", work->peer.name);
+    printf("%-36s %-8s %8.2f %8.2f %6.2fx ", work->name, eccel_backend_name(options->backend),
+           1e6 * ours, 1e6 * theirs, theirs / ours);
+    if (work->target > 0) {
+        printf("%6.1fx %-6s", work->target, theirs / ours >= work->target ? "met" : "MISSED");
+    }
+    printf("%*s%s\n", work->target > 0 ? 2 : 16, "", work->peer.name);
     fflush(stdout);
 }
 

@@ -21,17 +21,22 @@ typedef struct contender {
     const char *name;
     runner *run;
     runner *collect; /* if not NULL, fetches the answers after the clock has stopped */
+
+    /* If not NULL, is called once for each back end, before the clock starts. For eccel alone. */
+    void (*prepare)(const void *inputs, const eccel_options *options);
 } contender;
 
 typedef struct row {
     const char *name;
-    double target; /* the least ratio of the peer's time to eccel's */
+    double target; /* the least ratio of the peer's time to eccel's, or 0 for none */
     contender ours, peer;
     const void *inputs;
     size_t count, answer_size;
 
     /* A peer that works one record at a time is checked on all of them, but timed on this many. */
     size_t peer_count;
+
+    size_t terms; /* if not 0, each answer sums this many records, and times are for one of them */
 } row;
 
 bool is_wanted(const settings *chosen, const char *row_name);

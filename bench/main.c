@@ -58,5 +58,6 @@ int main(int argc, char **argv) {
            chosen.rounds);
     print_heading();
     bench_multiplication(&chosen);
+    bench_msm(&chosen);
     return EXIT_SUCCESS;
 }

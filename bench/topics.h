@@ -5,5 +5,6 @@
 #include "harness.h"
 
 void bench_multiplication(const settings *chosen);
+void bench_msm(const settings *chosen);
 
 #endif

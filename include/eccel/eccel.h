@@ -6,6 +6,7 @@
 #include <eccel/backend.h>
 #include <eccel/curve.h>
 #include <eccel/encoding.h>
+#include <eccel/msm.h>
 #include <eccel/mul.h>
 #include <eccel/options.h>
 #include <eccel/point.h>

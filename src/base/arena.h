@@ -23,4 +23,13 @@ void arena_close(const struct arena *arena);
  * works out the size from what the functions it calls say they need, so this cannot fail. */
 void *arena_take(struct arena *arena, size_t size);
 
+/* What an array takes from an arena. */
+static inline size_t array_need(size_t count, size_t size) {
+    return (count * size + ARENA_ALIGNMENT - 1) / ARENA_ALIGNMENT * ARENA_ALIGNMENT;
+}
+
+/* Memory that will be read at random, to be given to free. It has the arenas' alignment, and huge
+ * pages if it is large and the system grants them. NULL if there is none. */
+void *allocate_large(size_t size);
+
 #endif

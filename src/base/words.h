@@ -21,6 +21,14 @@ INLINE uint64_t word_mask(uint64_t bit) {
     return mask;
 }
 
+/* 1/odd modulo 2^64. 3 odd ^ 2 is right in five bits, and each of Newton's steps doubles them. */
+INLINE uint64_t word_inverse(uint64_t odd) {
+    uint64_t inverse = 3 * odd ^ 2;
+    for (int i = 0; i < 4; i++)
+        inverse *= 2 - odd * inverse;
+    return inverse;
+}
+
 /* r = a + (b & mask). Returns the carry. */
 INLINE uint64_t words_add_if(uint64_t *r, const uint64_t *a, const uint64_t *b, uint64_t mask,
                              size_t n) {

@@ -84,3 +84,16 @@ eccel_status work_run(const struct work *work, const eccel_options *options) {
         return ECCEL_CANCELLED;
     return status;
 }
+
+static bool report_stage(void *context, uint64_t done, uint64_t total) {
+    const struct stage *stage = context;
+    return goes_on(stage->call, stage->before + (uint64_t)((uint128)stage->size * done / total),
+                   stage->total);
+}
+
+eccel_options stage_options(struct stage *stage) {
+    eccel_options options = *stage->call;
+    options.progress = report_stage;
+    options.progress_context = stage;
+    return options;
+}

@@ -23,4 +23,13 @@ unsigned work_threads(const eccel_options *options);
  * If another thread cannot start or gets no memory, the rest do its share. */
 eccel_status work_run(const struct work *work, const eccel_options *options);
 
+/* A stretch of `size` units in a call of `total`, after `before` of them. */
+struct stage {
+    const eccel_options *call;
+    uint64_t before, size, total;
+};
+
+/* The call's options, except that progress is that of the stage, which must outlive them. */
+eccel_options stage_options(struct stage *stage);
+
 #endif

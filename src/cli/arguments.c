@@ -17,6 +17,7 @@ static const struct {
     [OPTION_TO_CURVE] = {0, "to-curve", "CURVE", "map the points to another form of the curve"},
     [OPTION_VARTIME] = {0, "vartime", NULL, "faster, but leaks the scalars through timing"},
     [OPTION_SCALAR_FILE] = {0, "scalar-file", "F", "multiply every point by the one scalar in F"},
+    [OPTION_POINTS] = {0, "points", "F", "read the points from F, and only the scalars from FILE"},
     [OPTION_JSON] = {0, "json", NULL, "print JSON instead of a table"},
     [OPTION_FROM] = {0, "from", "FORMAT", "read sec1, zcash, gnark, arkworks, ethereum or xy"},
     [OPTION_TO] = {0, "to", "FORMAT", "print one of those (default: see `eccel curves`)"},

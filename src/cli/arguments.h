@@ -10,6 +10,7 @@ typedef enum option_id {
     OPTION_TO_CURVE,
     OPTION_VARTIME,
     OPTION_SCALAR_FILE,
+    OPTION_POINTS,
     OPTION_JSON,
     OPTION_FROM,
     OPTION_TO,

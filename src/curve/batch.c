@@ -7,8 +7,7 @@
 /* The size of eccel_options in the first release. */
 #define FIRST_OPTIONS_SIZE (offsetof(eccel_options, progress_context) + sizeof(void *))
 
-/* A program built against later headers may leave the members that we do not know at zero. */
-static bool copy_options(eccel_options *copy, const eccel_options *given) {
+bool options_copy(eccel_options *copy, const eccel_options *given) {
     *copy = (eccel_options)ECCEL_OPTIONS_INIT;
     if (!given)
         return true;
@@ -25,7 +24,7 @@ eccel_status batch_open_between(struct batch *b, const eccel_curve *curve, const
                         const eccel_options *options) {
     *b = (struct batch){.count = count};
     if (!curve || !target || (count > 0 && !arrays_given) || count > SIZE_MAX / 256 ||
-        !copy_options(&b->options, options))
+        !options_copy(&b->options, options))
         return ECCEL_BAD_ARGUMENT;
     if (b->options.backend == ECCEL_BACKEND_AUTO)
         b->options.backend = eccel_backend_default();

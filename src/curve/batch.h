@@ -16,6 +16,10 @@ struct batch {
     size_t chunk; /* the most records in a chunk, in whole vectors; batch_divide sets it */
 };
 
+/* Brings the options, or NULL, to this version's size. False if they cannot be honoured: a program
+ * built against later headers must leave the members that we do not know at zero. */
+bool options_copy(eccel_options *copy, const eccel_options *given);
+
 /* `arrays_given` says whether none of the call's arrays is NULL. */
 eccel_status batch_open(struct batch *b, const eccel_curve *curve, bool arrays_given, size_t count,
                         const eccel_options *options);

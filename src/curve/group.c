@@ -38,6 +38,7 @@ const struct group *group_of(const eccel_curve *curve, eccel_backend backend) {
     if (!made)
         return NULL;
     made->curve = curve;
+    made->backend = backend;
     if (!set_up(made, backend) || !atomic_compare_exchange_strong(slot, &existing, made))
         group_free(made);
     return *slot;

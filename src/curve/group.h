@@ -14,6 +14,7 @@ enum { CONSTANT_A, CONSTANT_B, CONSTANT_GX, CONSTANT_GY, COMMON_CONSTANTS };
 struct group {
     const eccel_curve *curve;
     const struct family *family;
+    eccel_backend backend;
     struct field field;
     const struct kernels *k; /* the field's */
     size_t lanes;
@@ -43,6 +44,10 @@ static inline block *group_constant(const struct group *g, size_t index) {
 
 /* For a family's set-up. Returns the constant. */
 block *group_set(struct group *g, size_t index, const mpz_t value);
+
+static inline size_t row_size(const struct group *g) {
+    return g->k->row_words * sizeof(uint64_t);
+}
 
 /* For the curve's own use. NULL is allowed. */
 void group_free(struct group *g);

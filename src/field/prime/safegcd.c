@@ -32,11 +32,7 @@ static void join(uint64_t words[MAX_WORDS], const int64_t *limbs, size_t count) 
 void safegcd_setup(struct safegcd *s, const uint64_t modulus[MAX_WORDS], size_t bits) {
     s->limbs = CEIL_DIV(bits + 2, LIMB_BITS);
     split(s->modulus, s->limbs, modulus);
-
-    /* An odd number is its own inverse modulo 8, and each of Newton's steps doubles the bits. */
-    s->inverse = modulus[0];
-    for (int i = 0; i < 5; i++)
-        s->inverse *= 2 - modulus[0] * s->inverse;
+    s->inverse = word_inverse(modulus[0]);
 
     /* Wuille's bound on the number of steps, when delta starts at 1/2. */
     s->rounds = CEIL_DIV((45907 * bits + 30179) / 19929, STEPS);

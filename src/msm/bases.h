@@ -1,0 +1,39 @@
+/* Points as rows, ready to be summed.
+ *
+ * A scalar is cut into `parts` of `part_bits`, and each part has a row of its own: for part t, the
+ * point times 2^(t part_bits), or with GLV, times lambda^t. */
+#ifndef ECCEL_MSM_BASES_H
+#define ECCEL_MSM_BASES_H
+
+#include "msm/sources.h"
+
+struct shape {
+    size_t parts, part_bits;
+    bool glv;
+};
+
+struct eccel_bases {
+    const struct group *g;
+    size_t count;
+    struct shape shape;
+    uint64_t *rows;  /* part t of point i is row t*count + i; one spare row follows */
+    uint8_t *absent; /* for each row, whether it is infinite */
+};
+
+/* The best shape for `count` points that spends at most `precompute` bytes on multiples. The GLV
+ * images of a few points are not counted, being small and free to compute. */
+struct shape shape_for(const struct group *g, size_t count, size_t precompute);
+
+/* NULL if there is no memory. The rows are not set. */
+eccel_bases *bases_new(const struct group *g, size_t count, struct shape shape);
+
+/* Reads and validates the batch's records, from record `offset` of the source. */
+eccel_status bases_load(eccel_bases *bases, struct batch *b, const struct point_source *source,
+                        size_t offset);
+
+/* Sets all the parts of `count` bases from `first`, and spoils p. */
+void bases_set(eccel_bases *bases, const struct points *p, size_t first, size_t count,
+               struct arena arena);
+size_t bases_set_need(const struct group *g, size_t count);
+
+#endif

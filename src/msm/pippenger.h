@@ -1,0 +1,12 @@
+/* Pippenger's method, from rows and recoded scalars to a point. */
+#ifndef ECCEL_MSM_PIPPENGER_H
+#define ECCEL_MSM_PIPPENGER_H
+
+#include "msm/scalars.h"
+
+/* Adds the scalars' sum to lane 0 of `sum`, which is one vector. The options give the threads and
+ * the progress, and the threads' scratch stays within `memory` bytes if it can. */
+eccel_status pippenger(const struct points *sum, const struct msm_scalars *scalars, size_t memory,
+                       const eccel_options *options);
+
+#endif

@@ -1,0 +1,73 @@
+#include "msm/scalars.h"
+
+#include <stdlib.h>
+
+bool msm_scalars_open(struct msm_scalars *s, const eccel_bases *bases, size_t count) {
+    const size_t words = CEIL_DIV(bases->shape.parts * bases->shape.part_bits + 1, 64);
+    *s = (struct msm_scalars){.bases = bases, .count = count, .words = words};
+    s->magnitudes = allocate_large(count * (words * sizeof(uint64_t) + 1));
+    s->signs = s->magnitudes ? (uint8_t *)(s->magnitudes + count * s->words) : NULL;
+    return s->magnitudes != NULL;
+}
+
+void msm_scalars_close(struct msm_scalars *s) {
+    free(s->magnitudes);
+}
+
+/* magnitude |= value << position. Returns the value's length. */
+static size_t deposit(uint64_t *magnitude, const uint64_t *value, size_t words, size_t position) {
+    uint64_t *r = magnitude + position / 64;
+    const size_t shift = position % 64;
+    for (size_t i = 0; i < words; i++) {
+        r[i] |= value[i] << shift;
+        r[i + 1] |= value[i] >> 1 >> (63 - shift);
+    }
+    return words_length_vartime(value, words);
+}
+
+/* Takes k as k - n where that is smaller, which keeps small negative numbers small and leaves the
+ * top bit clear for a signed digit's carry. Returns the signs, and adds to the weight. */
+static unsigned recode(const eccel_bases *bases, uint64_t *magnitude, uint64_t k[MAX_WORDS],
+                       size_t *weight) {
+    static const uint64_t zero[MAX_WORDS] = {0};
+    const eccel_curve *curve = bases->g->curve;
+    const size_t words = CEIL_DIV(curve->order_bits, 64);
+    uint64_t minus_k[MAX_WORDS];
+    words_sub_if(minus_k, curve->order, k, UINT64_MAX, words);
+    const bool negative = words_less(minus_k, k, words);
+    const uint64_t *smaller = negative ? minus_k : k;
+    unsigned signs = negative ? 3 : 0;
+    if (!bases->shape.glv) {
+        *weight += deposit(magnitude, smaller, words, 1);
+        return signs;
+    }
+    const size_t half_words = curve->glv.half_words;
+    uint64_t halves[2][MAX_HALF_WORDS];
+    glv_split(&curve->glv, halves, smaller);
+    for (size_t t = 0; t < 2; t++) {
+        if (halves[t][half_words - 1] >> 63) {
+            words_sub_if(halves[t], zero, halves[t], UINT64_MAX, half_words);
+            signs ^= 1U << t;
+        }
+        *weight += deposit(magnitude, halves[t], half_words, 1 + t * bases->shape.part_bits);
+    }
+    return signs;
+}
+
+void msm_scalars_set(struct msm_scalars *s, size_t first, size_t count,
+                     const struct scalar_source *source, size_t offset) {
+    uint64_t used[MAX_MAGNITUDE_WORDS] = {0};
+    size_t weight = 0;
+    for (size_t i = 0; i < count; i++) {
+        uint64_t k[MAX_WORDS], magnitude[MAX_MAGNITUDE_WORDS] = {0};
+        source_scalar(s->bases->g->curve, k, source, offset + i);
+        s->signs[first + i] = (uint8_t)recode(s->bases, magnitude, k, &weight);
+        for (size_t j = 0; j < s->words; j++) {
+            s->magnitudes[j * s->count + first + i] = magnitude[j];
+            used[j] |= magnitude[j];
+        }
+    }
+    s->weight += weight;
+    for (size_t j = 0; j < s->words; j++)
+        s->used[j] |= used[j];
+}

@@ -1,0 +1,31 @@
+/* The scalars of a sum, as signs and magnitudes in the shape of its bases. */
+#ifndef ECCEL_MSM_SCALARS_H
+#define ECCEL_MSM_SCALARS_H
+
+#include <stdatomic.h>
+
+#include "msm/bases.h"
+
+/* A scalar's parts lie end to end above one zero bit, so that a window can look one bit down. */
+#define MAX_MAGNITUDE_WORDS (MAX_WORDS + 2)
+
+struct msm_scalars {
+    const eccel_bases *bases;
+    size_t count, words;
+    uint64_t *magnitudes; /* word 0 of each, then word 1 of each */
+    uint8_t *signs;       /* bit t % 2 says whether part t is negative */
+
+    atomic_size_t weight;                       /* the parts' lengths, added up */
+    _Atomic uint64_t used[MAX_MAGNITUDE_WORDS]; /* every bit that any magnitude has */
+};
+
+/* False if there is no memory; closing is then safe. */
+bool msm_scalars_open(struct msm_scalars *s, const eccel_bases *bases, size_t count);
+void msm_scalars_close(struct msm_scalars *s);
+
+/* Sets `count` scalars from `first` to those of the source from `offset`. Threads may set different
+ * ones at once. */
+void msm_scalars_set(struct msm_scalars *s, size_t first, size_t count,
+                     const struct scalar_source *source, size_t offset);
+
+#endif

@@ -1,0 +1,22 @@
+#include "msm/shift.h"
+
+void points_shift(const struct group *g, const struct points *p, size_t bits, size_t count,
+                  struct arena arena) {
+    if (!g->k->jacobian_double) {
+        while (bits-- > 0)
+            points_double(g, ANY, p, p, count, arena);
+        return;
+    }
+    block *z = block_take(&g->field, &arena, count);
+    struct arena rest = arena;
+    block *zero = block_take(&g->field, &rest, count);
+    const struct jacobian doubled = jacobian_over(g, p, z, count);
+    g->k->fill(zero, field_constant(&g->field, FIELD_ZERO), count);
+    g->k->select(z, p->infinite, zero, z, count);
+    g->k->jacobian_double(&g->field, g->a, &doubled, bits, count);
+    jacobian_normalise(g, p, z, count, arena);
+}
+
+size_t points_shift_need(const struct group *g, size_t count) {
+    return block_need(&g->field, count) + jacobian_normalise_need(g, count);
+}
