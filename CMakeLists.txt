@@ -38,6 +38,7 @@ target_link_libraries(eccel_internal INTERFACE
   eccel_flags PkgConfig::GMP OpenSSL::Crypto Threads::Threads)
 
 add_subdirectory(src)
+add_subdirectory(examples)
 
 if(ECCEL_TESTS)
   enable_testing()

@@ -46,9 +46,10 @@ INLINE uint64_t words_sub_if(uint64_t *r, const uint64_t *a, const uint64_t *b, 
                              size_t n) {
     uint64_t borrow = 0;
     for (size_t i = 0; i < n; i++) {
-        uint128 difference = (uint128)a[i] - (b[i] & mask) - borrow;
-        r[i] = (uint64_t)difference;
-        borrow = (uint64_t)(difference >> 64) & 1;
+        const uint64_t subtrahend = b[i] & mask, difference = a[i] - subtrahend;
+        const uint64_t next = (uint64_t)(a[i] < subtrahend) | (uint64_t)(difference < borrow);
+        r[i] = difference - borrow;
+        borrow = next;
     }
     return borrow;
 }

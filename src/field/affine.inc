@@ -6,12 +6,14 @@
 
 enum line { CHORD, TANGENT, EITHER };
 
-/* The operands of one call. For a TANGENT, q is p. */
+/* The operands of one call. For a TANGENT, q is p. With rows, q is r, and is gathered. */
 struct sums {
     const struct field *f;
     const fe *a;
     const struct points *r, *p, *q;
     size_t vectors;
+    const uint64_t *rows;
+    const pick *picks;
 };
 
 /* Which lanes of a vector are not plain chords. Only EITHER looks. */
@@ -19,7 +21,26 @@ struct cases {
     lane same_x, opposite, p_infinite, q_infinite;
 };
 
-INLINE void find_run(enum line line, const struct sums *s, size_t i, fe *run, struct cases *cases) {
+/* Zero tests are dear, so the forward pass leaves the cases in the result's flags, a bit each. */
+INLINE void save_cases(uint8_t *flags, const struct cases *cases) {
+    uint64_t bits[LANES];
+    lane_store(bits, (cases->same_x & 1) | (cases->opposite & 2) | (cases->p_infinite & 4) |
+                         (cases->q_infinite & 8));
+    for (size_t j = 0; j < LANES; j++)
+        flags[j] = (uint8_t)bits[j];
+}
+
+INLINE struct cases restore_cases(const uint8_t *flags) {
+    uint32_t widened[LANES];
+    for (size_t j = 0; j < LANES; j++)
+        widened[j] = flags[j];
+    const lane bits = lane_widen(widened);
+    return (struct cases){lane_settle(-(bits & 1)), lane_settle(-(bits >> 1 & 1)),
+                          lane_settle(-(bits >> 2 & 1)), lane_settle(-(bits >> 3))};
+}
+
+INLINE void find_run(enum line line, const struct sums *s, size_t i, fe *run, struct cases *cases,
+                     bool forward) {
     const struct field *f = s->f;
     const fe *x1 = in(s->p->x) + i;
     fe tangent;
@@ -27,14 +48,19 @@ INLINE void find_run(enum line line, const struct sums *s, size_t i, fe *run, st
         fe_sub(f, run, in(s->q->x) + i, x1);
     if (line != CHORD)
         tangent_run(line == TANGENT ? run : &tangent, x1, in(s->p->y) + i, in(s->q->y) + i);
-    if (line == EITHER) {
+    if (line != EITHER)
+        return;
+    if (forward) {
         cases->p_infinite = lane_from_flags(s->p->infinite + i * LANES);
         cases->q_infinite = lane_from_flags(s->q->infinite + i * LANES);
         cases->same_x = fe_is_zero(f, run);
         cases->opposite = cases->same_x & fe_is_zero(f, &tangent);
-        fe_select(run, cases->same_x, &tangent, run);
-        fe_select(run, cases->opposite, fe_constant(f, FIELD_ONE), run);
+        save_cases(s->r->infinite + i * LANES, cases);
+    } else {
+        *cases = restore_cases(s->r->infinite + i * LANES);
     }
+    fe_select(run, cases->same_x, &tangent, run);
+    fe_select(run, cases->opposite, fe_constant(f, FIELD_ONE), run);
 }
 
 INLINE void find_rise(enum line line, const struct sums *s, size_t i, fe *rise,
@@ -78,7 +104,9 @@ INLINE bool sum_points(enum line line, const struct sums *s, fe *saved) {
 
     fe_copy(&running, fe_constant(f, FIELD_ONE));
     for (size_t i = 0; i < s->vectors; i++) {
-        find_run(line, s, i, &run, cases);
+        if (line == CHORD && s->rows)
+            gather_vector(f, s->q, i, s->rows, s->picks, s->vectors * LANES, false);
+        find_run(line, s, i, &run, cases, true);
         find_rise(line, s, i, &rise, cases);
         fe_mul(f, saved + i, &running, &rise);
         fe_mul(f, &running, &running, &run);
@@ -89,7 +117,7 @@ INLINE bool sum_points(enum line line, const struct sums *s, fe *saved) {
         fe_mul(f, slope + now, &running, saved + i);
         if (i + 1 < s->vectors)
             finish(line, s, i + 1, slope + before, &x3, cases + before);
-        find_run(line, s, i, &run, cases + now);
+        find_run(line, s, i, &run, cases + now, false);
         sum_x(f, &x3, s->a, slope + now, in(s->p->x) + i, in(s->q->x) + i);
         fe_mul(f, &running, &running, &run);
     }
@@ -100,16 +128,25 @@ INLINE bool sum_points(enum line line, const struct sums *s, fe *saved) {
 static void k_add_any(const struct field *f, const block *a, const struct points *r,
                       const struct points *p, const struct points *q, block *scratch,
                       size_t count) {
-    sum_points(EITHER, &(struct sums){f, in(a), r, p, q, count / LANES}, out(scratch));
+    sum_points(EITHER, &(struct sums){f, in(a), r, p, q, count / LANES, NULL, NULL}, out(scratch));
 }
 
 static bool k_add_distinct(const struct field *f, const block *a, const struct points *r,
                            const struct points *p, const struct points *q, block *scratch,
                            size_t count) {
-    return sum_points(CHORD, &(struct sums){f, in(a), r, p, q, count / LANES}, out(scratch));
+    return sum_points(CHORD, &(struct sums){f, in(a), r, p, q, count / LANES, NULL, NULL},
+                      out(scratch));
+}
+
+static bool k_add_rows(const struct field *f, const block *a, const struct points *r,
+                       const struct points *p, const uint64_t *rows, const pick *picks,
+                       block *scratch, size_t count) {
+    return sum_points(CHORD, &(struct sums){f, in(a), r, p, r, count / LANES, rows, picks},
+                      out(scratch));
 }
 
 static bool k_double_finite(const struct field *f, const block *a, const struct points *r,
                             const struct points *p, block *scratch, size_t count) {
-    return sum_points(TANGENT, &(struct sums){f, in(a), r, p, p, count / LANES}, out(scratch));
+    return sum_points(TANGENT, &(struct sums){f, in(a), r, p, p, count / LANES, NULL, NULL},
+                      out(scratch));
 }

@@ -5,7 +5,7 @@
  * vector with the same element in each lane. Flags are bytes, 0 or 1, one for each element.
  *
  * A result may be the very block of an operand. No kernel has a branch or an address that depends
- * on an element, a flag or a pick, except gather, scatter, and choose when told so. */
+ * on an element, a flag or a pick, except gather, scatter, add_rows, and choose when told so. */
 #ifndef ECCEL_FIELD_KERNELS_H
 #define ECCEL_FIELD_KERNELS_H
 
@@ -96,6 +96,11 @@ struct kernels {
     bool (*add_distinct)(const struct field *f, const block *a, const struct points *r,
                          const struct points *p, const struct points *q, block *scratch,
                          size_t count);
+    /* The same for q = rows[picks[i]], which are fetched while the products run. r must not be p.
+     */
+    bool (*add_rows)(const struct field *f, const block *a, const struct points *r,
+                     const struct points *p, const uint64_t *rows, const pick *picks,
+                     block *scratch, size_t count);
     /* r = 2p, for finite points: 5M + 2S. If any has order 2, all of r is spoilt and the result is
      * false. r may be p. */
     bool (*double_finite)(const struct field *f, const block *a, const struct points *r,

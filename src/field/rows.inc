@@ -24,27 +24,34 @@ static void k_scatter(uint64_t *rows, const pick *picks, const struct points *p,
     }
 }
 
-/* Vector i of r = (x, y), negated where the picks say so. */
-INLINE void write_signed(const struct field *f, const struct points *r, size_t i, const fe *x,
-                         fe *y, const pick *picks) {
-    negate_where(f, lane_settle(-(lane_widen(picks + i * LANES) & 1)), x, y);
-    fe_copy(out(r->x) + i, x);
-    fe_copy(out(r->y) + i, y);
+/* Negates vector i of r where the picks say so. Unless it is then `carried`, its y is fit only to
+ * be the second point of a chord. */
+INLINE void write_signed(const struct field *f, const struct points *r, size_t i, fe *y,
+                         const pick *picks, bool carried) {
+    negate_where(f, lane_settle(-(lane_widen(picks + i * LANES) & 1)), in(r->x) + i, y);
+    if (carried)
+        fe_carry(f, out(r->y) + i, y);
+    else
+        fe_copy(out(r->y) + i, y);
+}
+
+INLINE void gather_vector(const struct field *f, const struct points *r, size_t i,
+                          const uint64_t *rows, const pick *picks, size_t count, bool carried) {
+    const uint64_t *sources[LANES];
+    lane packed[ROW_WORDS];
+    fe y;
+    prefetch_rows(rows, picks, i * LANES + PREFETCH_DISTANCE, count);
+    for (size_t j = 0; j < LANES; j++)
+        sources[j] = rows + (size_t)(picks[i * LANES + j] >> 1) * ROW_WORDS;
+    lanes_read(packed, sources, ROW_WORDS);
+    row_unpack(out(r->x) + i, &y, packed);
+    write_signed(f, r, i, &y, picks, carried);
 }
 
 static void k_gather(const struct field *f, const struct points *r, const uint64_t *rows,
                      const pick *picks, size_t count) {
-    for (size_t i = 0; i < count / LANES; i++) {
-        const uint64_t *sources[LANES];
-        lane packed[ROW_WORDS];
-        fe x, y;
-        prefetch_rows(rows, picks, i * LANES + PREFETCH_DISTANCE, count);
-        for (size_t j = 0; j < LANES; j++)
-            sources[j] = rows + (size_t)(picks[i * LANES + j] >> 1) * ROW_WORDS;
-        lanes_read(packed, sources, ROW_WORDS);
-        row_unpack(&x, &y, packed);
-        write_signed(f, r, i, &x, &y, picks);
-    }
+    for (size_t i = 0; i < count / LANES; i++)
+        gather_vector(f, r, i, rows, picks, count, true);
 }
 
 static void k_scan(const struct field *f, const struct points *r, const uint64_t *columns,
@@ -52,7 +59,7 @@ static void k_scan(const struct field *f, const struct points *r, const uint64_t
     for (size_t i = 0; i < count / LANES; i++) {
         const lane row = lane_widen(picks + i * LANES) >> 1;
         lane packed[ROW_WORDS] = {0}, distance = row / LANES;
-        fe x, y;
+        fe y;
         for (size_t first = 0; first < entries; first += LANES) {
             const lane mask = lane_settle(lane_equal(distance, lane_splat(0)));
             distance = lane_settle(distance - 1);
@@ -61,8 +68,8 @@ static void k_scan(const struct field *f, const struct points *r, const uint64_t
                 packed[word] |=
                     mask & lane_permute(lane_load(columns + first * ROW_WORDS + word * LANES), row);
         }
-        row_unpack(&x, &y, packed);
-        write_signed(f, r, i, &x, &y, picks);
+        row_unpack(out(r->x) + i, &y, packed);
+        write_signed(f, r, i, &y, picks, true);
     }
 }
 
@@ -104,6 +111,6 @@ static void k_choose(const struct field *f, const struct points *r, const struct
             fe_copy(out(r->x) + i, &x);
             choose_public(&y, ys, stride, picks + i * LANES);
         }
-        write_signed(f, r, i, in(r->x) + i, &y, picks);
+        write_signed(f, r, i, &y, picks, true);
     }
 }

@@ -64,14 +64,12 @@ static void retire(const struct summing *s, const struct points *sum, const stru
     s->g->k->scatter(s->sums->rows, picks + from, &part, to - from);
 }
 
-/* Point `step` of each of the first `count` pieces. Lanes past them repeat the last. */
-static void fetch(const struct summing *s, const struct points *r, const struct piece *pieces,
-                  size_t count, size_t step, pick *picks) {
+/* Picks point `step` of each of the first `count` pieces. Lanes past them repeat the last. */
+static void pick_step(const struct summing *s, pick *picks, const struct piece *pieces,
+                      size_t count, size_t step) {
     const size_t whole = field_whole(&s->g->field, count);
     for (size_t i = 0; i < whole; i++)
         picks[i] = s->picks[pieces[MIN(i, count - 1)].start + step];
-    s->g->k->gather(&s->g->field, r, s->rows, picks, whole);
-    memset(r->infinite, 0, whole);
 }
 
 /* The pieces come longest first. The fast formula serves until it meets equal or opposite points.
@@ -84,7 +82,8 @@ static void sum_block(const struct summing *s, const struct piece *pieces, size_
     block *scratch = block_take(&g->field, &arena, whole);
     pick *picks = arena_take(&arena, whole * sizeof *picks);
     bool generic = true;
-    fetch(s, &sum, pieces, count, 0, picks);
+    pick_step(s, picks, pieces, count, 0);
+    g->k->gather(&g->field, &sum, s->rows, picks, whole);
     for (size_t step = 1;; step++) {
         const size_t before = count;
         while (count > 0 && pieces[count - 1].length == step)
@@ -95,13 +94,14 @@ static void sum_block(const struct summing *s, const struct piece *pieces, size_
             return;
 
         whole = field_whole(&g->field, count);
-        fetch(s, &term, pieces, count, step, picks);
-        if (generic && !g->k->add_distinct(&g->field, g->a, &term, &sum, &term, scratch, whole)) {
-            generic = false;
-            fetch(s, &term, pieces, count, step, picks);
-        }
-        if (!generic)
+        pick_step(s, picks, pieces, count, step);
+        generic =
+            generic && g->k->add_rows(&g->field, g->a, &term, &sum, s->rows, picks, scratch, whole);
+        if (!generic) {
+            g->k->gather(&g->field, &term, s->rows, picks, whole);
+            memset(term.infinite, 0, whole);
             g->k->add_any(&g->field, g->a, &term, &sum, &term, scratch, whole);
+        }
         const struct points result = term;
         term = sum;
         sum = result;

@@ -41,7 +41,7 @@ void source_scalar(const eccel_curve *curve, uint64_t k[MAX_WORDS],
     if (source->montgomery)
         from_montgomery(k, scalar, curve->order, curve->order_bits);
     else
-        scalar_read(curve, k, scalar);
+        scalar_read_vartime(curve, k, scalar);
 }
 
 /* Writes point i in ECCEL_SEC1. */

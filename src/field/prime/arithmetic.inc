@@ -67,9 +67,9 @@ PRODUCT void fe_sqr_sub2(const struct field *f, fe *r, const fe *s, const fe *u,
     fe_sum(f, r, (struct terms){.s = s, .times = 1, .subtrahends = {u, u, v}});
 }
 
-/* r = a/R modulo p, where R = 2^(LIMBS LIMB_BITS), as the integer below p with no limb oversized.
- * a's magnitude may be MAX_FACTOR. */
-NOINLINE void fe_divide_out(const struct field *f, fe *r, const fe *a) {
+/* r = a/2^(rounds LIMB_BITS) modulo p, as the integer below p with no limb oversized. The divisor
+ * must exceed a/p. a's magnitude may be MAX_FACTOR. */
+NOINLINE void fe_divide_out(const struct field *f, fe *r, const fe *a, size_t rounds) {
     const fe *p = fe_constant(f, FIELD_MODULUS);
     const lane inverse = fe_constant(f, FIELD_MULTIPLIERS)->limb[MULTIPLIER_INVERSE];
     CHECK(fe_within(a, MAX_FACTOR));
@@ -77,7 +77,7 @@ NOINLINE void fe_divide_out(const struct field *f, fe *r, const fe *a) {
     accumulator columns[LIMBS];
     EACH_LIMB (i)
         columns[i] = accumulator_of(a->limb[i]);
-    for (size_t round = 0; round < LIMBS; round++) {
+    for (size_t round = 0; round < rounds; round++) {
         const lane digit = lane_mul(accumulator_low(columns[0]), inverse) & LIMB_MASK;
         const lane carry = accumulator_carry(accumulate(columns[0], digit, p->limb[0]), LIMB_BITS);
         EACH_LIMB (i)
@@ -86,7 +86,7 @@ NOINLINE void fe_divide_out(const struct field *f, fe *r, const fe *a) {
         columns[0] = accumulator_plus(columns[0], carry);
     }
 
-    /* The sum is at most p + a/R. */
+    /* The sum is below 2p. */
     fe sum, less_p;
     lane carry = lane_splat(0), borrow = lane_splat(0);
     EACH_LIMB (i) {
@@ -104,7 +104,7 @@ NOINLINE void fe_divide_out(const struct field *f, fe *r, const fe *a) {
 INLINE lane fe_is_zero(const struct field *f, const fe *a) {
     fe reduced;
     lane any = lane_splat(0);
-    fe_divide_out(f, &reduced, a);
+    fe_divide_out(f, &reduced, a, CEIL_DIV((size_t)LIMBS * LIMB_BITS + 4 - f->bits, LIMB_BITS));
     EACH_LIMB (i)
         any |= reduced.limb[i];
     return lane_equal(any, lane_splat(0));
@@ -129,7 +129,7 @@ NOINLINE void fe_to_words(const struct field *f, lane words[WORDS], const fe *a)
         fe_mul(f, &reduced, a, fe_constant(f, FIELD_STORE_FACTOR));
         a = &reduced;
     }
-    fe_divide_out(f, &reduced, a);
+    fe_divide_out(f, &reduced, a, LIMBS);
     for (size_t i = 0; i < WORDS; i++)
         words[i] = lane_splat(0);
     EACH_LIMB (i) {

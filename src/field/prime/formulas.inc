@@ -6,8 +6,7 @@ INLINE void negate_where(const struct field *f, lane mask, const fe *x, fe *y) {
     (void)x;
     fe minus_y;
     fe_negate(f, &minus_y, y);
-    fe_select(y, mask, &minus_y, y);
-    fe_carry(f, y, y);
+    fe_select(y, mask, &minus_y, y); /* [2] */
 }
 
 /* The slope of the tangent at (x, y) is rise/run. Given a second point with the same x, the run is
