@@ -109,12 +109,9 @@ static void check_found_curve(const test_curve *curve) {
 static void tiny_curves(void **state) {
     (void)state;
     static const shape shapes[] = {
-        {"order 2", 5, false, 4, 2, 4},
-        {"order 3", 7, false, 3, 3, 3},
-        {"even order", 23, false, 28, 28, 28},
-        {"not cyclic", 31, false, 36, 6, 36},
-        {"with a cofactor", 103, true, 111, 37, 37},
-        {"with GLV", 139, true, 163, 163, 163},
+        {"Z2 x Z2", 11, false, 12, 2, 4},        {"n = 3", 5, false, 3, 3, 3},
+        {"even order", 41, false, 48, 48, 48},   {"Z2 x Z12", 23, false, 24, 12, 24},
+        {"a cofactor", 113, false, 124, 31, 31}, {"GLV", 211, true, 199, 199, 199},
     };
     for (size_t i = 0; i < LENGTH(shapes); i++) {
         find_group(&tiny, shapes + i);
