@@ -168,7 +168,11 @@ INLINE void split(const struct glv *glv, uint64_t halves[2][MAX_HALF_WORDS], con
 static void split_sized(const struct glv *glv, uint64_t halves[2][MAX_HALF_WORDS],
                         const uint64_t *k, bool odd) {
     if (glv->words == 4)
-        split(glv, halves, k, odd, 4, 3); /* the built-in curves: constant sizes unroll */
+        split(glv, halves, k, odd, 4, 3); /* the commonest: constant sizes unroll */
+    else if (glv->words == 3)
+        split(glv, halves, k, odd, 3, 2);
+    else if (glv->words == 5)
+        split(glv, halves, k, odd, 5, 3);
     else
         split(glv, halves, k, odd, glv->words, glv->half_words);
 }

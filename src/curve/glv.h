@@ -31,8 +31,8 @@ bool glv_setup(struct glv *glv, const mpz_t p, const mpz_t n);
  * prime n. Sets lambda, the lattice and the bound. False if t is not one multiple throughout. */
 bool glv_setup_frobenius(struct glv *glv, int mu, size_t degree, const mpz_t n);
 
-/* Finds halves, in two's complement, with k = halves[0] + halves[1] lambda (mod n), for k < n.
- * Those of glv_split are at most half the bound. Constant time. */
+/* Finds halves, in two's complement, with k = halves[0] + halves[1] lambda (mod n), for any k with
+ * no more words than n. Those of glv_split are at most half the bound. Constant time. */
 void glv_split(const struct glv *glv, uint64_t halves[2][MAX_HALF_WORDS], const uint64_t *k);
 void glv_split_odd(const struct glv *glv, uint64_t halves[2][MAX_HALF_WORDS], const uint64_t *k);
 

@@ -6,7 +6,7 @@
 #include "mul/digits.h"
 
 /* The best number of points in a block: not a power of two, as in variable.c. */
-#define KOBLITZ_BLOCK 480
+#define KOBLITZ_BLOCK 992
 
 /* Whether a block of `count` points pays for its inversions, and so beats the ladder. */
 bool koblitz_pays(const struct group *g, size_t count);

@@ -6,7 +6,6 @@
 #include "mul/tau_digits.h"
 
 #include "curve/points.h"
-#include "curve/scalar.h"
 
 /* The most L for which a run's products fit a word. */
 #define RUN_BITS 56
@@ -102,6 +101,7 @@ static void recode(const eccel_curve *curve, const struct tau_digits *d,
 
 struct tau_digits tau_digits_read(const eccel_curve *curve, const struct scalars *s, size_t width,
                                   size_t count, struct arena *arena) {
+    const size_t size = eccel_scalar_size(curve);
     struct tau_digits d = {width, .length = length_for(curve, width)};
     d.picks = arena_take(arena, (d.length + 2) * count);
     d.exact = arena_take(arena, count);
@@ -109,7 +109,7 @@ struct tau_digits tau_digits_read(const eccel_curve *curve, const struct scalars
     uint64_t(*halves)[2][MAX_HALF_WORDS] = arena_take(&rest, count * sizeof *halves);
     for (size_t i = 0; i < count; i++) {
         uint64_t k[MAX_WORDS];
-        scalar_read(curve, k, s->bytes + MIN(i, s->count - 1) * s->stride);
+        words_from_bytes(k, MAX_WORDS, s->bytes + MIN(i, s->count - 1) * s->stride, size);
         glv_split_odd(&curve->glv, halves[i], k);
     }
     recode(curve, &d, halves, arena_take(&rest, count * sizeof(struct element)), count);

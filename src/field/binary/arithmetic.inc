@@ -30,15 +30,19 @@ INLINE lane fe_is_zero(const struct field *f, const fe *a) {
 
 MULTIPLICATION void fe_mul(const struct field *f, fe *r, const fe *a, const fe *b) {
     wide w;
-    wide_mul(&w, a, b, NULL, NULL);
+    wide_mul(&w, a, b);
     reduce(f, r, &w);
 }
 
 /* r = a*b + c*d, with one reduction. */
 MULTIPLICATION void fe_mul_add_mul(const struct field *f, fe *r, const fe *a, const fe *b,
                                    const fe *c, const fe *d) {
-    wide w;
-    wide_mul(&w, a, b, c, d);
+    wide w, other;
+    wide_mul(&w, a, b);
+    wide_mul(&other, c, d);
+    UNROLL
+    for (size_t k = 0; k < 2 * LIMBS; k++)
+        w.word[k] ^= other.word[k];
     reduce(f, r, &w);
 }
 

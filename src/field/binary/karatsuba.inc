@@ -11,28 +11,31 @@ typedef struct {
     lane word[2 * LIMBS];
 } wide;
 
-/* The 2n - 1 columns of a product of n limbs, for n up to PART. */
-INLINE void multiply_limbs(product *columns, const lane *a, const lane *b, size_t n) {
+/* The 2n words of a product of n limbs, for n up to PART. Each column is unpacked once. */
+INLINE void multiply_limbs(lane *words, const lane *a, const lane *b, size_t n) {
     product diagonal[PART], window = {0};
+    words[0] = lane_splat(0);
     UNROLL
     for (size_t k = 0; k < 2 * n - 1; k++) {
         if (k < n)
             diagonal[k] = product_of(a[k], b[k]);
         window = product_add(window, diagonal[k % n]); /* the d_i with 0 <= k - i < n */
-        columns[k] = window;
+        product column = k == 2 * n - 2 ? diagonal[n - 1] : window;
         UNROLL
         for (size_t i = 0; i < n; i++)
             if (2 * i < k && k - i < n)
-                columns[k] = product_add(columns[k], product_of(a[i] ^ a[k - i], b[i] ^ b[k - i]));
+                column = product_add(column, product_of(a[i] ^ a[k - i], b[i] ^ b[k - i]));
+        words[k] ^= product_low(column);
+        words[k + 1] = product_high(column);
     }
 }
 
-/* Adds the product that belongs to parts i and j, with i <= j, wherever it occurs. */
-INLINE void add_parts(product columns[2 * LIMBS - 1], const fe *a, const fe *b, size_t i,
-                      size_t j) {
+/* r += the product of parts i, or for i < j of the sums of parts i and j, at word `at`. */
+INLINE void add_parts(wide *r, size_t at, const fe *a, const fe *b, size_t i, size_t j) {
     const size_t n = MIN(PART, LIMBS - i * PART);
-    lane left[PART], right[PART];
-    product partial[2 * PART - 1];
+    lane left[PART], right[PART], words[2 * PART];
+    if (LIMBS > 4)
+        REREAD();
     UNROLL
     for (size_t k = 0; k < n; k++) {
         left[k] = a->limb[i * PART + k];
@@ -42,43 +45,35 @@ INLINE void add_parts(product columns[2 * LIMBS - 1], const fe *a, const fe *b, 
             right[k] ^= b->limb[j * PART + k];
         }
     }
-    multiply_limbs(partial, left, right, n);
+    multiply_limbs(words, left, right, n);
     UNROLL
-    for (size_t other = 0; other < PARTS; other++) {
-        UNROLL
-        for (size_t k = 0; k < 2 * n - 1; k++) {
-            const size_t column = (i + other) * PART + k;
-            if (i == j || other == j)
-                columns[column] = product_add(columns[column], partial[k]);
-        }
-    }
+    for (size_t k = 0; k < 2 * n; k++)
+        r->word[at + k] ^= words[k];
 }
 
-/* columns += a*b */
-INLINE void columns_add(product columns[2 * LIMBS - 1], const fe *a, const fe *b) {
+/* With y for a shift by one part, the d_i come to (1 + y + y^2...)(d_0 + d_1 y + d_2 y^2...). */
+INLINE void wide_mul(wide *r, const fe *a, const fe *b) {
+    wide diagonals;
+    UNROLL
+    for (size_t k = 0; k < 2 * LIMBS; k++)
+        diagonals.word[k] = lane_splat(0);
+    UNROLL
+    for (size_t i = 0; i < PARTS; i++)
+        add_parts(&diagonals, i * PART, a, b, i, i);
+    UNROLL
+    for (size_t k = 0; k < 2 * LIMBS; k++) {
+        r->word[k] = diagonals.word[k];
+        UNROLL
+        for (size_t i = 1; i < PARTS; i++)
+            if (i * PART <= k)
+                r->word[k] ^= diagonals.word[k - i * PART];
+    }
     UNROLL
     for (size_t i = 0; i < PARTS; i++) {
         UNROLL
         for (size_t j = 0; j < PARTS; j++)
-            if (i <= j)
-                add_parts(columns, a, b, i, j);
-    }
-}
-
-/* r = a*b + c*d, or a*b if c is NULL. */
-INLINE void wide_mul(wide *r, const fe *a, const fe *b, const fe *c, const fe *d) {
-    product columns[2 * LIMBS - 1];
-    UNROLL
-    for (size_t k = 0; k < 2 * LIMBS - 1; k++)
-        columns[k] = (product){0};
-    columns_add(columns, a, b);
-    if (c)
-        columns_add(columns, c, d);
-    r->word[0] = lane_splat(0);
-    UNROLL
-    for (size_t k = 0; k < 2 * LIMBS - 1; k++) {
-        r->word[k] ^= product_low(columns[k]);
-        r->word[k + 1] = product_high(columns[k]);
+            if (i < j)
+                add_parts(r, (i + j) * PART, a, b, i, j);
     }
 }
 
