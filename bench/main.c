@@ -58,6 +58,7 @@ int main(int argc, char **argv) {
            chosen.rounds);
     print_heading();
     bench_multiplication(&chosen);
+    bench_binary(&chosen);
     bench_msm(&chosen);
     return EXIT_SUCCESS;
 }

@@ -55,8 +55,7 @@ static void multiply(const workload *w, uint8_t *answers, size_t first, size_t c
     require(status == ECCEL_OK, eccel_status_text(status));
 }
 
-static void as_one_batch(const void *inputs, uint8_t *answers, size_t count,
-                         const eccel_options *options) {
+void as_one_batch(const void *inputs, uint8_t *answers, size_t count, const eccel_options *options) {
     multiply(inputs, answers, 0, count, *options);
 }
 
@@ -97,12 +96,16 @@ static void race_entry(const settings *chosen, const entry *e, const char *name)
     free_workload(&w);
 }
 
+const char *product_name(product kind) {
+    static const char *const names[] = {"k*P", "k*P vartime", "k*G", "k*G vartime"};
+    return names[kind];
+}
+
 void bench_multiplication(const settings *chosen) {
-    static const char *const kinds[] = {"k*P", "k*P vartime", "k*G", "k*G vartime"};
     static const char *const manners[] = {"batch", "single", "two threads", "command"};
     for (const entry *e = entries; e < entries + LENGTH(entries); e++) {
         char name[64];
-        snprintf(name, sizeof name, "%s %s, %s", e->curve, kinds[e->kind], manners[e->how]);
+        snprintf(name, sizeof name, "%s %s, %s", e->curve, product_name(e->kind), manners[e->how]);
         if (is_wanted(chosen, name) && (e->how != ON_TWO_THREADS || eccel_default_threads() > 1)) {
             race_entry(chosen, e, name);
         }
