@@ -34,7 +34,9 @@ const command convert_command = {
     .summary = "validate points and change their encoding",
     .description = "Reads a point from each line of FILE or standard input, checks that it lies\n"
                    "on the curve and in the subgroup, and prints it in the encoding of --to.\n"
-                   "A point is an encoding in hex, two coordinates, G or inf.",
+                   "A point is an encoding in hex, two coordinates, G or inf; with --from pem,\n"
+                   "a PUBLIC KEY block. --to-curve maps between b-233 and huff-233, or any two\n"
+                   "isomorphic binary curves.",
     .example = "echo G | eccel convert -c bls12-381 --to ethereum",
     .options = RECORD_OPTIONS | TAKES(TO_CURVE),
     .takes_operand = true,

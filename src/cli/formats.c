@@ -1,17 +1,19 @@
 #include "formats.h"
 
+#include <eccel/pem.h>
 #include <stdio.h>
 #include <string.h>
 
-enum { SEC1, ZCASH, GNARK, ARKWORKS, ETHEREUM, XY, FORMAT_COUNT };
+enum { SEC1, ZCASH, GNARK, ARKWORKS, ETHEREUM, XY, PEM, FORMAT_COUNT };
 
 static const format formats[FORMAT_COUNT] = {
-    [SEC1] = {"sec1", ECCEL_SEC1_COMPRESSED, ECCEL_SEC1, false},
-    [ZCASH] = {"zcash", ECCEL_ZCASH_COMPRESSED, ECCEL_ZCASH, false},
-    [GNARK] = {"gnark", ECCEL_GNARK_COMPRESSED, ECCEL_GNARK, false},
-    [ARKWORKS] = {"arkworks", ECCEL_ARKWORKS_COMPRESSED, ECCEL_ARKWORKS, false},
-    [ETHEREUM] = {"ethereum", ECCEL_ETHEREUM, ECCEL_ETHEREUM, false},
-    [XY] = {"xy", ECCEL_SEC1, ECCEL_SEC1, true},
+    [SEC1] = {"sec1", ECCEL_SEC1_COMPRESSED, ECCEL_SEC1, .coordinates = false},
+    [ZCASH] = {"zcash", ECCEL_ZCASH_COMPRESSED, ECCEL_ZCASH, .coordinates = false},
+    [GNARK] = {"gnark", ECCEL_GNARK_COMPRESSED, ECCEL_GNARK, .coordinates = false},
+    [ARKWORKS] = {"arkworks", ECCEL_ARKWORKS_COMPRESSED, ECCEL_ARKWORKS, .coordinates = false},
+    [ETHEREUM] = {"ethereum", ECCEL_ETHEREUM, ECCEL_ETHEREUM, .coordinates = false},
+    [XY] = {"xy", ECCEL_SEC1, ECCEL_SEC1, .coordinates = true},
+    [PEM] = {"pem", ECCEL_SEC1, ECCEL_SEC1, .armoured = true},
 };
 
 eccel_encoding shortest_encoding(const format *each, const eccel_curve *curve) {
@@ -31,6 +33,12 @@ const format *default_input_format(const eccel_curve *curve) {
     return customary->coordinates ? &formats[SEC1] : customary;
 }
 
+static bool is_defined(const format *each, const eccel_curve *curve) {
+    char text[ECCEL_MAX_PEM_SIZE];
+    return each->armoured ? eccel_pem_write(curve, text, eccel_curve_generator(curve)) == ECCEL_OK
+                          : eccel_point_size(curve, each->uncompressed) != 0;
+}
+
 outcome choose_format(const format **chosen, const char *option, const char *name,
                       const eccel_curve *curve) {
     if (name == NULL) {
@@ -39,7 +47,7 @@ outcome choose_format(const format **chosen, const char *option, const char *nam
     char choices[16 * FORMAT_COUNT] = "";
     char *end = choices;
     for (const format *each = formats; each < formats + FORMAT_COUNT; each++) {
-        if (eccel_point_size(curve, each->uncompressed) == 0) {
+        if (!is_defined(each, curve)) {
             continue;
         }
         if (strcasecmp(name, each->name) == 0) {

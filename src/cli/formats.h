@@ -11,6 +11,7 @@ typedef struct format {
     eccel_encoding compressed; /* equals `uncompressed` if there is only one form */
     eccel_encoding uncompressed;
     bool coordinates; /* the text is two numbers, not the encoding in hex */
+    bool armoured;    /* the text is a PEM public key */
 } format;
 
 /* The compressed form, if the curve has it. */

@@ -1,6 +1,8 @@
 #include "points.h"
 
+#include <eccel/pem.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
 #include "algebra.h"
@@ -24,6 +26,9 @@ void notation_finish(notation *style) {
     style->result_size = eccel_point_size(style->target, style->result);
     style->text_size = style->to->coordinates ? 2 * COORDINATE_TEXT_SIZE(eccel_field_size(curve))
                                               : 2 * style->result_size;
+    if (style->to->armoured) {
+        style->text_size = ECCEL_MAX_PEM_SIZE;
+    }
 
     char shorter[32] = "";
     if (style->compressed_size != style->uncompressed_size) {
@@ -88,6 +93,9 @@ static const char *read_encoded(const notation *style, uint8_t *tagged, field te
     if (style->from->coordinates) {
         return "with --from xy a point is two coordinates, G or inf; check for a lost cell";
     }
+    if (style->from->armoured) {
+        return "--from pem is for records of one point, as in convert; convert the keys first";
+    }
     bool sec1 = style->from->uncompressed == ECCEL_SEC1;
     drop_hex_prefix(&text);
     uint8_t prefix;
@@ -145,7 +153,23 @@ static const char *make_plain(const notation *style, field *plain, const field *
                                        : NULL;
 }
 
+/* The record reader has made one line of the block. */
+static const char *read_key(const notation *style, uint8_t *tagged, const char *block) {
+    switch (eccel_pem_read(style->curve, tagged, block, strlen(block))) {
+    case ECCEL_OK:
+        return NULL;
+    case ECCEL_WRONG_CURVE:
+        return "the key is of another curve or algorithm; check --curve";
+    default:
+        return "not a whole and valid PUBLIC KEY block; `openssl pkey -pubout` makes one from a "
+               "private key, and `openssl x509 -pubkey -noout` from a certificate";
+    }
+}
+
 fault read_point(const notation *style, uint8_t *tagged, const field *fields, size_t count) {
+    if (style->from->armoured && count > 0) {
+        return (fault){P.point, read_key(style, tagged, fields[0].text)};
+    }
     field plain[MAX_FIELDS];
     const char *cause = make_plain(style, plain, fields, &count);
     return cause != NULL ? (fault){P.point, cause} : read_plain(style, tagged, plain, count, &P);
@@ -185,7 +209,19 @@ const char *point_refusal(eccel_status status) {
     }
 }
 
+/* Leaves out the last line end. The curve has been tried, so only memory can run out. */
+static char *print_key(const notation *style, char *text, const uint8_t *point) {
+    eccel_status status = eccel_pem_write(style->target, text, point);
+    if (status != ECCEL_OK) {
+        exit((int)report_status(status));
+    }
+    return text + strlen(text) - 1;
+}
+
 char *print_point(const notation *style, char *text, const uint8_t *point) {
+    if (style->to->armoured) {
+        return print_key(style, text, point);
+    }
     const char *infinity = style->to->uncompressed == ECCEL_SEC1 ? infinity_name(point[0]) : NULL;
     if (!style->to->coordinates) {
         return hex_print(text, point, infinity != NULL ? 1 : style->result_size);

@@ -1,5 +1,6 @@
 #include "curve/curve.h"
 
+#include <openssl/x509.h>
 #include <stdlib.h>
 
 #include "curve/family.h"
@@ -22,7 +23,14 @@ void eccel_curve_free(eccel_curve *curve) {
     for (size_t i = 0; i < MAX_FACTORS; i++)
         mpz_clear(curve->factors[i]);
     mpz_clears(curve->p, curve->a, curve->b, curve->gx, curve->gy, curve->n, curve->h, curve->f, curve->q, NULL);
+    X509_ALGOR_free(curve->key_algorithm);
     free(curve);
+}
+
+bool curve_same_equation(const eccel_curve *curve, const eccel_curve *other) {
+    return curve->form == other->form && mpz_cmp(curve->p, other->p) == 0 &&
+           mpz_cmp(curve->a, other->a) == 0 && mpz_cmp(curve->b, other->b) == 0 &&
+           mpz_cmp(curve->f, other->f) == 0;
 }
 
 void curve_most_points(const eccel_curve *curve, mpz_t most) {

@@ -55,8 +55,9 @@ struct eccel_curve {
     bool koblitz; /* (x, y) -> (x^2, y^2) multiplies the subgroup by glv.lambda */
     struct glv glv;
 
-    /* The only members that change later: group_of sets each once. */
+    /* The only members that change later: group_of and key.c set each once. */
     _Atomic(struct group *) groups[BACKENDS];
+    _Atomic(struct X509_algor_st *) key_algorithm;
 };
 
 /* A curve whose parameters are all zero, for eccel_curve_free. NULL if there is no memory. */
@@ -70,6 +71,9 @@ void curve_derive(eccel_curve *curve, bool prime_order);
 
 /* The most points that a curve over this field can have, by Hasse's theorem. */
 void curve_most_points(const eccel_curve *curve, mpz_t most);
+
+/* Whether the two have the same form, field and coefficients. */
+bool curve_same_equation(const eccel_curve *curve, const eccel_curve *other);
 
 /* The built-in curve with the same parameters, or NULL. */
 const struct builtin *builtin_matching(const eccel_curve *curve);

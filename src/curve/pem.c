@@ -1,4 +1,6 @@
-/* Curves from "EC PARAMETERS" PEM files, by name or explicit, which OpenSSL decodes. */
+/* Curves from and to their parameters in DER, by name or explicit, which OpenSSL codes. */
+#include "curve/pem.h"
+
 #include <openssl/ec.h>
 #include <openssl/err.h>
 #include <openssl/pem.h>
@@ -32,31 +34,100 @@ static bool copy_parameters(eccel_curve *curve, const EC_GROUP *group) {
     return copied;
 }
 
-/* NULL if there is none. The empty pass phrase keeps OpenSSL from asking the terminal for one. */
-static EC_GROUP *decode_group(const char *text) {
-    BIO *source = BIO_new_mem_buf(text, -1);
+/* The empty pass phrase keeps OpenSSL from asking the terminal for one. */
+unsigned char *pem_contents(const char *label, const char *text, int length, long *size) {
+    BIO *source = BIO_new_mem_buf(text, length);
     unsigned char *der = NULL;
-    long length = 0;
-    EC_GROUP *group = NULL;
-    if (source &&
-        PEM_bytes_read_bio(&der, &length, NULL, PEM_STRING_ECPARAMETERS, source, NULL, "")) {
-        const unsigned char *next = der;
-        group = d2i_ECPKParameters(NULL, &next, length);
-    }
-    OPENSSL_free(der);
+    const bool found = source && PEM_bytes_read_bio(&der, size, NULL, label, source, NULL, "");
     BIO_free(source);
-    return group;
+    return found ? der : NULL;
+}
+
+/* Frees the DER, which may be NULL. */
+static bool decode_parameters(eccel_curve *curve, unsigned char *der, long size) {
+    const unsigned char *next = der;
+    EC_GROUP *group = der ? d2i_ECPKParameters(NULL, &next, size) : NULL;
+    const bool decoded = group && copy_parameters(curve, group);
+    EC_GROUP_free(group);
+    OPENSSL_free(der);
+    return decoded;
 }
 
 eccel_status read_pem(struct reading *r, const char *text) {
-    eccel_status status = ECCEL_OK;
+    long size = 0;
     ERR_set_mark();
-    EC_GROUP *group = decode_group(text);
-    if (!group || !copy_parameters(r->curve, group))
-        status = refuse(r, 0,
-                        "the PEM text has no valid EC PARAMETERS block; "
-                        "\"openssl ec -param_out\" writes one from a key");
-    EC_GROUP_free(group);
+    unsigned char *der = pem_contents(PEM_STRING_ECPARAMETERS, text, -1, &size);
+    const bool decoded = decode_parameters(r->curve, der, size);
     ERR_pop_to_mark();
-    return status;
+    return decoded ? ECCEL_OK
+                   : refuse(r, 0,
+                            "the PEM text has no valid EC PARAMETERS block; "
+                            "\"openssl ec -param_out\" writes one from a key");
+}
+
+bool parameters_match(const eccel_curve *curve, const ASN1_TYPE *parameters) {
+    eccel_curve *other = parameters ? curve_new() : NULL;
+    unsigned char *der = NULL;
+    const int size = other ? i2d_ASN1_TYPE(parameters, &der) : 0;
+    const bool same = size > 0 && decode_parameters(other, der, size) &&
+                      curve_same_equation(curve, other) && mpz_cmp(curve->gx, other->gx) == 0 &&
+                      mpz_cmp(curve->gy, other->gy) == 0 && mpz_cmp(curve->n, other->n) == 0;
+    eccel_curve_free(other);
+    return same;
+}
+
+static BIGNUM *bignum_of(const mpz_t z) {
+    uint64_t words[MAX_WORDS];
+    uint8_t bytes[sizeof words];
+    words_from_integer(words, MAX_WORDS, z);
+    words_to_bytes(bytes, sizeof bytes, words);
+    return BN_bin2bn(bytes, sizeof bytes, NULL);
+}
+
+static EC_GROUP *new_group(const eccel_curve *curve, const BIGNUM *p, const BIGNUM *a,
+                           const BIGNUM *b) {
+#ifndef OPENSSL_NO_EC2M
+    if (curve->form == ECCEL_FORM_BINARY)
+        return EC_GROUP_new_curve_GF2m(p, a, b, NULL);
+#endif
+    return curve->form == ECCEL_FORM_PRIME ? EC_GROUP_new_curve_GFp(p, a, b, NULL) : NULL;
+}
+
+/* The size of the DER, or at most 0. OpenSSL may know a name for a curve that is not built in. */
+static int encode_group(const eccel_curve *curve, unsigned char **der) {
+    BIGNUM *p = bignum_of(curve->p), *a = bignum_of(curve->a), *b = bignum_of(curve->b);
+    BIGNUM *n = bignum_of(curve->n), *h = bignum_of(curve->h);
+    EC_GROUP *group = p && a && b && n && h ? new_group(curve, p, a, b) : NULL;
+    EC_POINT *g = group ? EC_POINT_new(group) : NULL;
+    int size = 0;
+    if (g &&
+        EC_POINT_oct2point(group, g, curve->generator_bytes, eccel_point_size(curve, ECCEL_SEC1),
+                           NULL) &&
+        EC_GROUP_set_generator(group, g, n, h)) {
+        const int name = EC_GROUP_check_named_curve(group, 0, NULL);
+        EC_GROUP_set_curve_name(group, MAX(name, NID_undef));
+        EC_GROUP_set_asn1_flag(group, name > 0 ? OPENSSL_EC_NAMED_CURVE : OPENSSL_EC_EXPLICIT_CURVE);
+        size = i2d_ECPKParameters(group, der);
+    }
+    EC_POINT_free(g);
+    EC_GROUP_free(group);
+    BN_free(p);
+    BN_free(a);
+    BN_free(b);
+    BN_free(n);
+    BN_free(h);
+    return size;
+}
+
+ASN1_TYPE *parameters_of(const eccel_curve *curve) {
+    int name = NID_undef;
+    for (size_t i = 0; curve->builtin && curve->builtin->names[i] && name == NID_undef; i++)
+        name = OBJ_sn2nid(curve->builtin->names[i]);
+    unsigned char *der = NULL;
+    const int size =
+        name != NID_undef ? i2d_ASN1_OBJECT(OBJ_nid2obj(name), &der) : encode_group(curve, &der);
+    const unsigned char *next = der;
+    ASN1_TYPE *parameters = size > 0 ? d2i_ASN1_TYPE(NULL, &next, size) : NULL;
+    OPENSSL_free(der);
+    return parameters;
 }

@@ -67,22 +67,17 @@ static eccel_status map(struct batch *b, const struct mapping *job) {
     return batch_run(b, run_map, job, points_need(b->g, b->chunk) + coding, false);
 }
 
-static bool same(const mpz_t a, const mpz_t b) {
-    return mpz_cmp(a, b) == 0;
-}
-
 eccel_status eccel_map(const eccel_curve *curve, const eccel_curve *target, uint8_t *mapped,
                        const uint8_t *points, size_t count, const eccel_options *options) {
     struct batch b;
     eccel_status status = batch_open_between(&b, curve, target, mapped && points, count, options);
     if (status != ECCEL_OK)
         return status;
-    if (!same(curve->q, target->q) || !same(curve->p, target->p) || !same(curve->n, target->n))
+    if (mpz_cmp(curve->n, target->n) != 0 || mpz_cmp(curve->p, target->p) != 0)
         return ECCEL_NOT_ISOMORPHIC;
-    if (curve == target || !curve_is_binary(curve))
-        return same(curve->a, target->a) && same(curve->b, target->b)
-                   ? map(&b, &(struct mapping){mapped, points, NULL})
-                   : ECCEL_NOT_ISOMORPHIC;
+    if (!curve_is_binary(curve) || !curve_is_binary(target) || curve == target)
+        return curve_same_equation(curve, target) ? map(&b, &(struct mapping){mapped, points, NULL})
+                                                  : ECCEL_NOT_ISOMORPHIC;
 
     block *slope = constants_new(&b.g->field, 1);
     if (!slope)
