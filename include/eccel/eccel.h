@@ -9,6 +9,7 @@
 #include <eccel/msm.h>
 #include <eccel/mul.h>
 #include <eccel/options.h>
+#include <eccel/pem.h>
 #include <eccel/point.h>
 #include <eccel/status.h>
 

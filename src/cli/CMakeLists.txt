@@ -1,5 +1,5 @@
 add_executable(eccel_cli
-    main.c arguments.c settings.c curve_option.c
+    main.c arguments.c armour.c settings.c curve_option.c
     add.c bench.c convert.c curves.c msm.c mul.c
     stream.c records.c lines.c fields.c header.c
     points.c algebra.c formats.c numbers.c hex.c

@@ -19,7 +19,7 @@ static const struct {
     [OPTION_SCALAR_FILE] = {0, "scalar-file", "F", "multiply every point by the one scalar in F"},
     [OPTION_POINTS] = {0, "points", "F", "read the points from F, and only the scalars from FILE"},
     [OPTION_JSON] = {0, "json", NULL, "print JSON instead of a table"},
-    [OPTION_FROM] = {0, "from", "FORMAT", "read sec1, zcash, gnark, arkworks, ethereum or xy"},
+    [OPTION_FROM] = {0, "from", "FORMAT", "read sec1, zcash, gnark, arkworks, ethereum, xy or pem"},
     [OPTION_TO] = {0, "to", "FORMAT", "print one of those (default: see `eccel curves`)"},
     [OPTION_UNCOMPRESSED] = {0, "uncompressed", NULL, "print the form that has both coordinates"},
     [OPTION_HEX] = {0, "hex", NULL, "numbers without 0x are hex"},

@@ -14,6 +14,7 @@ outcome records_open(record_reader *input, const char *path, uint64_t skip) {
 
 void records_close(record_reader *input) {
     lines_close(&input->lines);
+    explicit_bzero(&input->block, sizeof input->block);
 }
 
 static bool is_comment(const char *text) {
@@ -62,7 +63,7 @@ static bool take_row(record_reader *input, const char *text) {
 /* A byte that cannot be seen explains a bad record better than the parser can. */
 static fault explain(fault found, const char *text) {
     for (; *text != '\0'; text++) {
-        if (!isprint((unsigned char)*text) && *text != '\t') {
+        if (!isprint((unsigned char)*text) && *text != '\t' && *text != '\n') {
             return (fault){NULL, "a character that is not printable ASCII, such as a no-break "
                                  "space or a curly quote; remove or retype it"};
         }
@@ -75,14 +76,16 @@ read_result records_next(record_reader *input, record_parser *parse, void *conte
     line next;
     read_result got;
     do {
-        got = lines_next(&input->lines, &next, deadline);
+        got = input->armoured ? armour_next(&input->block, &input->lines, &next, deadline)
+                              : lines_next(&input->lines, &next, deadline);
     } while (got == READ_ONE && (input->lines.number <= input->skip ||
                                  (next.flaw == NULL && !take_row(input, next.text))));
     if (got != READ_ONE && got != READ_NOT_TEXT) {
         return got;
     }
 
-    *result = (verdict){.line = input->lines.number, .fault.cause = next.flaw};
+    *result = (verdict){.line = input->armoured ? input->block.first_line : input->lines.number,
+                        .fault.cause = next.flaw};
     if (next.flaw != NULL) {
         input->past_first_row = true;
         return got;

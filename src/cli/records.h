@@ -2,8 +2,8 @@
 #ifndef CLI_RECORDS_H
 #define CLI_RECORDS_H
 
+#include "armour.h"
 #include "fields.h"
-#include "lines.h"
 
 typedef struct record_reader {
     line_reader lines;
@@ -11,6 +11,8 @@ typedef struct record_reader {
     size_t header_fields; /* 0 without a header */
     bool past_first_row;
     bool past_good_record;
+    bool armoured; /* a PEM block is one record; for the caller to set */
+    armour block;
     row current;
 } record_reader;
 

@@ -194,6 +194,7 @@ outcome stream(job *work) {
     if (result != DONE) {
         return result;
     }
+    input.armoured = work->set->style.from->armoured;
     batch b = {.work = work, .keep_going = given->values[OPTION_KEEP_GOING] != NULL};
     result = allocate(&b) ? run_batches(&b, &input) : report_status(ECCEL_OUT_OF_MEMORY);
     progress_erase();
