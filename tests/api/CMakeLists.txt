@@ -1,5 +1,5 @@
 foreach(topic batches curve_files encodings fixed_base generic_primes options refusals secp256k1
-              subgroups tiny_curves)
+              subgroups tiny_curves binary_curves binary_files huff pem tiny_binary)
   eccel_test(api_${topic} test_${topic}.c)
 endforeach()
 target_link_libraries(test_api_secp256k1 PRIVATE PkgConfig::SECP256K1)

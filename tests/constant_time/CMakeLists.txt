@@ -1,8 +1,9 @@
-# Valgrind watches the objects that ship, but cannot run AVX-512. MemorySanitizer can, in a build
-# of its own. A checking build branches on secrets by design, and other sanitisers exclude both.
+# Valgrind watches the objects that ship, but cannot run AVX-512 or VPCLMULQDQ. MemorySanitizer
+# can, in a build of its own. A checking build branches on secrets by design, and other sanitisers
+# exclude both.
 if(CMAKE_C_FLAGS MATCHES "-fsanitize=memory")
   set(watcher "")
-  set(backends avx512)
+  set(backends avx2 avx512)
 elseif(ECCEL_CHECKING OR CMAKE_C_FLAGS MATCHES "-fsanitize=")
   return()
 else()

@@ -66,14 +66,19 @@ static size_t large_batch(void) {
  * mul_same shares its formulas with mul. */
 static void check_curve(const test_curve *curve) {
     record sample = {.k = random_scalar(curve), .p = curve->g};
-    solve(which, curve, &reference_oracle, &sample, 1);
+    if (curve->binary) { /* where the reference is slow, or missing */
+        sample = (record){.k = small_scalar(curve, 1), .p = curve->g, .result = curve->g};
+    } else {
+        solve(which, curve, &reference_oracle, &sample, 1);
+    }
     for (eccel_encoding to = 0; to < ECCEL_TAGGED; to++) {
         if (eccel_point_size(curve->handle, to) != 0 && (to == ECCEL_SEC1 || which >= MUL_BASE)) {
             check_call(curve, sample, 1, to, 0);
         }
     }
-    check_call(curve, sample, 9, ECCEL_SEC1_COMPRESSED, ECCEL_TRUSTED);
-    if (curve->field_size <= (which == MUL_SAME ? 16 : 32)) {
+    bool huff = eccel_curve_form(curve->handle) == ECCEL_FORM_HUFF;
+    check_call(curve, sample, 9, huff ? ECCEL_SEC1 : ECCEL_SEC1_COMPRESSED, ECCEL_TRUSTED);
+    if (!curve->binary && curve->field_size <= (which == MUL_SAME ? 16 : 32)) {
         check_call(curve, sample, large_batch(), ECCEL_SEC1_COMPRESSED, 0);
     }
 }
@@ -84,6 +89,13 @@ static void nothing_depends_on_the_scalars(void **state) {
     on_prime_curves(check_curve);
     on_parsed_curve("brainpoolP160r1", openssl_curve_file("brainpoolP160r1", KEYS_AND_VALUES),
                     check_curve);
+
+    /* Each reduction once, both ladders, and the Huff map. */
+    static const char *const binary[] = {"K-163", "huff-233", "B-283", "K-409", "B-571"};
+    for (size_t i = 0; i < LENGTH(binary); i++) {
+        on_named_curve(binary[i], check_curve);
+    }
+    on_parsed_curve("sect131r1", openssl_curve_file("sect131r1", KEYS_AND_VALUES), check_curve);
 }
 
 int main(int argc, char **argv) {

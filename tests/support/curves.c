@@ -30,12 +30,13 @@ static void on_curve(const char *name, const eccel_curve *handle, curve_check *c
     assert_non_null(handle);
     test_curve curve = {.name = name,
                         .handle = handle,
+                        .binary = eccel_curve_form(handle) != ECCEL_FORM_PRIME,
                         .field_size = eccel_field_size(handle),
                         .scalar_size = eccel_scalar_size(handle)};
     const char *text = curve_text(handle);
     mpz_t gx, gy;
     mpz_inits(curve.p, curve.a, curve.b, curve.n, gx, gy, NULL);
-    read_value(curve.p, text, "p");
+    read_value(curve.p, text, curve.binary ? "poly" : "p");
     read_value(curve.a, text, "a");
     read_value(curve.b, text, "b");
     read_value(curve.n, text, "n");
@@ -50,16 +51,24 @@ void on_named_curve(const char *name, curve_check *check) {
     on_curve(name, eccel_curve_named(name), check);
 }
 
-void on_prime_curves(curve_check *check) {
+static void on_form(eccel_form form, curve_check *check) {
     size_t checked = 0;
     for (size_t i = 0; eccel_curve_builtin_name(i, 0) != NULL; i++) {
         const char *name = eccel_curve_builtin_name(i, 0);
-        if (find_value(curve_text(eccel_curve_named(name)), "p") != NULL) {
+        if (eccel_curve_form(eccel_curve_named(name)) == form) {
             on_named_curve(name, check);
             checked++;
         }
     }
     assert_true(checked > 0);
+}
+
+void on_prime_curves(curve_check *check) {
+    on_form(ECCEL_FORM_PRIME, check);
+}
+
+void on_binary_curves(curve_check *check) {
+    on_form(ECCEL_FORM_BINARY, check);
 }
 
 void on_parsed_curve(const char *name, const char *text, curve_check *check) {

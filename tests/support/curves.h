@@ -20,16 +20,18 @@ typedef struct test_curve {
     const char *name;
     const eccel_curve *handle;
     size_t field_size, scalar_size;
+    bool binary; /* or Huff: p is then the field's polynomial */
     mpz_t p, a, b, n;
     point g;
 } test_curve;
 
 typedef void curve_check(const test_curve *curve);
 
-/* Run `check` on one built-in curve, on every built-in curve over a prime field, or on the curve
- * that a text defines. */
+/* Run `check` on one built-in curve, on every built-in curve of one form, or on the curve that a
+ * text defines. */
 void on_named_curve(const char *name, curve_check *check);
 void on_prime_curves(curve_check *check);
+void on_binary_curves(curve_check *check);
 void on_parsed_curve(const char *name, const char *text, curve_check *check);
 
 /* eccel_curve_format's text, valid until the next call. */

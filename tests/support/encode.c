@@ -3,6 +3,8 @@
 #include <string.h>
 #include <strings.h>
 
+#include "support/gf2.h"
+
 static bool is_named(const test_curve *curve, const char *prefix) {
     const char *name = eccel_curve_name(curve->handle);
     return name != NULL && strncasecmp(name, prefix, strlen(prefix)) == 0;
@@ -79,6 +81,9 @@ point encode(const test_curve *curve, eccel_encoding encoding, point p) {
     write_coordinate(encoded.bytes + form.prefix_size, &form, x);
     if (!form.compressed) {
         write_coordinate(encoded.bytes + form.prefix_size + form.coordinate_size, &form, y);
+    }
+    if (curve->binary) {
+        gf2_divide(y, y, x, curve->p);
     }
     mpz_sub(minus_y, curve->p, y);
     bool sign = encoding == ECCEL_SEC1_COMPRESSED ? mpz_tstbit(y, 0) : mpz_cmp(y, minus_y) > 0;

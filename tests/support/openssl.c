@@ -14,7 +14,7 @@ static BIGNUM *to_bignum(const mpz_t integer) {
 /* The group is told no order, so that it reduces no scalar. */
 static EC_GROUP *to_group(const test_curve *curve) {
     BIGNUM *p = to_bignum(curve->p), *a = to_bignum(curve->a), *b = to_bignum(curve->b);
-    EC_GROUP *group = EC_GROUP_new_curve_GFp(p, a, b, NULL);
+    EC_GROUP *group = (curve->binary ? EC_GROUP_new_curve_GF2m : EC_GROUP_new_curve_GFp)(p, a, b, NULL);
     assert_non_null(group);
     BN_free(p);
     BN_free(a);
@@ -72,7 +72,8 @@ point openssl_point_from(const test_curve *curve, unsigned long x) {
 }
 
 static void print_keys_and_values(BIO *file, const EC_GROUP *group) {
-    static const char *const keys[] = {"p", "a", "b", "gx", "gy", "n"};
+    bool prime = EC_GROUP_get_field_type(group) == NID_X9_62_prime_field;
+    const char *const keys[] = {prime ? "p" : "poly", "a", "b", "gx", "gy", "n"};
     BIGNUM *values[] = {BN_new(), BN_new(), BN_new(),
                         BN_new(), BN_new(), BN_dup(EC_GROUP_get0_order(group))};
     assert_true(EC_GROUP_get_curve(group, values[0], values[1], values[2], NULL));

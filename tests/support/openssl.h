@@ -11,7 +11,7 @@ point openssl_point_from(const test_curve *curve, unsigned long x);
 
 typedef enum curve_file_kind { KEYS_AND_VALUES, NAMED_PEM, EXPLICIT_PEM } curve_file_kind;
 
-/* A file for the prime curve that OpenSSL knows by this name, valid until the next call. */
+/* A file for the curve that OpenSSL knows by this name, valid until the next call. */
 const char *openssl_curve_file(const char *name, curve_file_kind kind);
 
 #endif

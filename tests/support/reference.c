@@ -1,5 +1,7 @@
 #include "support/reference.h"
 
+#include "support/gf2.h"
+
 const oracle reference_oracle = {reference_add, reference_mul};
 
 point reference_negate(const test_curve *curve, point p) {
@@ -9,16 +11,49 @@ point reference_negate(const test_curve *curve, point p) {
     mpz_t x, y;
     mpz_inits(x, y, NULL);
     read_point(curve, x, y, &p);
-    mpz_neg(y, y);
-    mpz_mod(y, y, curve->p);
+    if (curve->binary) {
+        mpz_xor(y, y, x);
+    } else {
+        mpz_neg(y, y);
+        mpz_mod(y, y, curve->p);
+    }
     p = make_point(curve, x, y);
     mpz_clears(x, y, NULL);
     return p;
 }
 
+static point binary_sum(const test_curve *curve, point p, point q) {
+    mpz_t x[3], y[3], slope, run;
+    mpz_inits(x[0], x[1], x[2], y[0], y[1], y[2], slope, run, NULL);
+    read_point(curve, x[0], y[0], &p);
+    read_point(curve, x[1], y[1], &q);
+    mpz_xor(x[2], x[0], x[1]);
+    bool tangent = points_equal(&p, &q);
+    if (tangent) {
+        gf2_mul(slope, x[0], x[0], curve->p);
+    }
+    mpz_xor(slope, tangent ? slope : y[1], y[0]);
+    bool finite = gf2_divide(slope, slope, tangent ? x[0] : x[2], curve->p);
+
+    mpz_xor(x[2], x[2], curve->a);
+    mpz_xor(x[2], x[2], slope);
+    gf2_mul(run, slope, slope, curve->p);
+    mpz_xor(x[2], x[2], run);
+    mpz_xor(run, x[0], x[2]);
+    gf2_mul(y[2], run, slope, curve->p);
+    mpz_xor(y[2], y[2], x[2]);
+    mpz_xor(y[2], y[2], y[0]);
+    point sum = finite ? make_point(curve, x[2], y[2]) : (point){{0}};
+    mpz_clears(x[0], x[1], x[2], y[0], y[1], y[2], slope, run, NULL);
+    return sum;
+}
+
 point reference_add(const test_curve *curve, point p, point q) {
     if (is_infinity(&p) || is_infinity(&q)) {
         return is_infinity(&p) ? q : p;
+    }
+    if (curve->binary) {
+        return binary_sum(curve, p, q);
     }
     mpz_t x1, y1, x2, y2, slope, run, x3, y3;
     mpz_inits(x1, y1, x2, y2, slope, run, x3, y3, NULL);

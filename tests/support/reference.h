@@ -1,4 +1,5 @@
-/* Textbook affine arithmetic on GMP's integers. Points need only lie on the curve. */
+/* Textbook affine arithmetic on GMP's integers, for prime and binary curves but not Huff's. Points
+ * need only lie on the curve. */
 #ifndef TESTS_SUPPORT_REFERENCE_H
 #define TESTS_SUPPORT_REFERENCE_H
 
