@@ -55,7 +55,8 @@ static void multiply(const workload *w, uint8_t *answers, size_t first, size_t c
     require(status == ECCEL_OK, eccel_status_text(status));
 }
 
-void as_one_batch(const void *inputs, uint8_t *answers, size_t count, const eccel_options *options) {
+void as_one_batch(const void *inputs, uint8_t *answers, size_t count,
+                  const eccel_options *options) {
     multiply(inputs, answers, 0, count, *options);
 }
 

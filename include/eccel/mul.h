@@ -3,8 +3,8 @@
  * A scalar is eccel_scalar_size bytes, big-endian. Any value is allowed, and is taken modulo n.
  *
  * Without _vartime in its name, a function has no branch or address that depends on a scalar or
- * on a product, and wipes its scratch memory. That holds on binary curves and on those whose n is an
- * odd prime, as on every built-in one. Input points are taken to be public. */
+ * on a product, and wipes its scratch memory. That holds on binary curves and on those whose n is
+ * an odd prime, as on every built-in one. Input points are taken to be public. */
 #ifndef ECCEL_MUL_H
 #define ECCEL_MUL_H
 

@@ -1,8 +1,8 @@
-/* Public keys as OpenSSL keeps them: a "PUBLIC KEY" PEM block, which names a curve and holds a SEC 1
+/* Public keys as OpenSSL keeps them: a "PUBLIC KEY" PEM block, which names a curve and holds a
  * point. These calls only wrap and unwrap. The point is validated by the call that it is given to.
  *
- * The status is ECCEL_UNSUPPORTED_ENCODING on a curve that the format cannot describe: a Huff curve,
- * or one whose polynomial has more than five terms. */
+ * The status is ECCEL_UNSUPPORTED_ENCODING on a curve that the format cannot describe: a Huff
+ * curve, or one whose polynomial has more than five terms. */
 #ifndef ECCEL_PEM_H
 #define ECCEL_PEM_H
 

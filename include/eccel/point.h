@@ -18,8 +18,8 @@ ECCEL_API ECCEL_CHECKED eccel_status eccel_convert(const eccel_curve *curve, uin
 /* The same, from `curve` to `target`, which must be another form of it: a binary or Huff curve with
  * the same polynomial and n that is isomorphic to it, or a prime curve that differs at most in G.
  * Otherwise the status is ECCEL_NOT_ISOMORPHIC, even for no points. Of the two isomorphisms, which
- * are each other's negatives, it is the one that takes G to G if either does. Mapping back gives the
- * same points again. */
+ * are each other's negatives, it is the one that takes G to G if either does. Mapping back gives
+ * the same points again. */
 ECCEL_API ECCEL_CHECKED eccel_status eccel_map(const eccel_curve *curve, const eccel_curve *target,
                                                uint8_t *mapped, const uint8_t *points, size_t count,
                                                const eccel_options *options);

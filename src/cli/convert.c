@@ -9,11 +9,13 @@ static fault read_record(job *self, const record_reader *input, operands record)
 
 static eccel_status compute(const job *self, uint8_t *results, operands batch, size_t count,
                             const eccel_options *options) {
-    return eccel_map(self->set->curve, self->set->style.target, results, batch.at[0], count, options);
+    return eccel_map(self->set->curve, self->set->style.target, results, batch.at[0], count,
+                     options);
 }
 
 static outcome convert(const settings *set) {
-    if (eccel_map(set->curve, set->style.target, NULL, NULL, 0, &set->options) == ECCEL_NOT_ISOMORPHIC) {
+    if (eccel_map(set->curve, set->style.target, NULL, NULL, 0, &set->options) ==
+        ECCEL_NOT_ISOMORPHIC) {
         return report(BAD_INPUT, "--to-curve: the curves are not isomorphic, or differ in their "
                                  "field or n; give two forms of one curve, as b-233 and huff-233");
     }

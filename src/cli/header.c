@@ -19,8 +19,8 @@ static bool is_identifier(field name) {
 
 /* What eccel prints or reads as a value, and what other programs print for a missing one. */
 static bool is_value_word(field name) {
-    static const char *const words[] = {"G",       "inf",      "xinf", "yinf", "xyinf", "error", "none",
-                                        "invalid", "infinity", "NA",   "NaN",   "null"};
+    static const char *const words[] = {"G",    "inf",     "xinf",     "yinf", "xyinf", "error",
+                                        "none", "invalid", "infinity", "NA",   "NaN",   "null"};
     for (size_t i = 0; i < sizeof words / sizeof *words; i++) {
         if (field_is(name, words[i])) {
             return true;

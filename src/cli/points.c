@@ -106,7 +106,8 @@ static const char *read_encoded(const notation *style, uint8_t *tagged, field te
     if (!compressed && text.length != 2 * style->uncompressed_size) {
         return style->wrong_length;
     }
-    tagged[0] = (uint8_t)(compressed ? shortest_encoding(style->from, style->curve) : style->from->uncompressed);
+    tagged[0] = (uint8_t)(compressed ? shortest_encoding(style->from, style->curve)
+                                     : style->from->uncompressed);
     if (!hex_read(tagged + 1, text.length / 2, text.text, text.length)) {
         return "not a point in hex; only the digits 0-9 and a-f may appear";
     }

@@ -22,10 +22,11 @@ static outcome choose_backend(eccel_backend *backend, const char *name) {
     return DONE;
 }
 
-static outcome choose_notation(notation *style, const arguments *given, const eccel_curve *curve, const eccel_curve *target) {
+static outcome choose_notation(notation *style, const arguments *given, const eccel_curve *curve,
+                               const eccel_curve *target) {
     const char *const *values = given->values;
     *style = (notation){.curve = curve,
- .target = target,
+                        .target = target,
                         .radix = values[OPTION_HEX] != NULL ? RADIX_HEX : RADIX_UNSTATED,
                         .from = default_input_format(curve),
                         .to = default_output_format(target)};
@@ -39,8 +40,8 @@ static outcome choose_notation(notation *style, const arguments *given, const ec
         choose_format(&style->to, "--to", values[OPTION_TO], target) != DONE) {
         return BAD_INPUT;
     }
-    style->result =
-        values[OPTION_UNCOMPRESSED] != NULL ? style->to->uncompressed : shortest_encoding(style->to, target);
+    style->result = values[OPTION_UNCOMPRESSED] != NULL ? style->to->uncompressed
+                                                        : shortest_encoding(style->to, target);
     notation_finish(style);
     return DONE;
 }

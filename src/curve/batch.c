@@ -20,8 +20,9 @@ bool options_copy(eccel_options *copy, const eccel_options *given) {
     return (copy->flags & ~(uint64_t)ECCEL_TRUSTED) == 0;
 }
 
-eccel_status batch_open_between(struct batch *b, const eccel_curve *curve, const eccel_curve *target, bool arrays_given, size_t count,
-                        const eccel_options *options) {
+eccel_status batch_open_between(struct batch *b, const eccel_curve *curve,
+                                const eccel_curve *target, bool arrays_given, size_t count,
+                                const eccel_options *options) {
     *b = (struct batch){.count = count};
     if (!curve || !target || (count > 0 && !arrays_given) || count > SIZE_MAX / 256 ||
         !options_copy(&b->options, options))

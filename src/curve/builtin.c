@@ -65,7 +65,8 @@ const char *eccel_curve_builtin_name(size_t curve_index, size_t name_index) {
 
 const struct builtin *builtin_matching(const eccel_curve *curve) {
     for (const struct builtin *b = builtins; b < builtins + BUILTINS; b++)
-        if (curve->form == b->form && (!b->f || integer_is(curve->f, b->f)) && integer_is(curve->p, b->p) && integer_is(curve->a, b->a) &&
+        if (curve->form == b->form && (!b->f || integer_is(curve->f, b->f)) &&
+            integer_is(curve->p, b->p) && integer_is(curve->a, b->a) &&
             integer_is(curve->b, b->b) && integer_is(curve->gx, b->gx) &&
             integer_is(curve->gy, b->gy) && integer_is(curve->n, b->n))
             return b;

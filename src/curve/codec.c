@@ -52,9 +52,9 @@ static void substitute_generator(const struct decoding *d, const struct points *
     }
 }
 
-void huff_decode(const struct group *g, const struct points *r, const struct points *written, uint8_t *statuses,
-                   const uint8_t *bytes, eccel_encoding encoding, bool check_subgroup, size_t count,
-                   struct arena arena) {
+void huff_decode(const struct group *g, const struct points *r, const struct points *written,
+                 uint8_t *statuses, const uint8_t *bytes, eccel_encoding encoding,
+                 bool check_subgroup, size_t count, struct arena arena) {
     const struct field *f = &g->field;
     struct decoding d = {g, g->k->words, count, field_whole(f, count), .written = written};
     d.notes = arena_take(&arena, d.whole * sizeof *d.notes);

@@ -9,7 +9,8 @@ eccel_curve *curve_new(void) {
     eccel_curve *curve = calloc(1, sizeof *curve);
     if (!curve)
         return NULL;
-    mpz_inits(curve->p, curve->a, curve->b, curve->gx, curve->gy, curve->n, curve->h, curve->f, curve->q, NULL);
+    mpz_inits(curve->p, curve->a, curve->b, curve->gx, curve->gy, curve->n, curve->h, curve->f,
+              curve->q, NULL);
     for (size_t i = 0; i < MAX_FACTORS; i++)
         mpz_init(curve->factors[i]);
     return curve;
@@ -22,7 +23,8 @@ void eccel_curve_free(eccel_curve *curve) {
         group_free(curve->groups[i]);
     for (size_t i = 0; i < MAX_FACTORS; i++)
         mpz_clear(curve->factors[i]);
-    mpz_clears(curve->p, curve->a, curve->b, curve->gx, curve->gy, curve->n, curve->h, curve->f, curve->q, NULL);
+    mpz_clears(curve->p, curve->a, curve->b, curve->gx, curve->gy, curve->n, curve->h, curve->f,
+               curve->q, NULL);
     X509_ALGOR_free(curve->key_algorithm);
     free(curve);
 }

@@ -12,7 +12,7 @@ enum flags { FLAGS_SEC1, FLAGS_ZCASH, FLAGS_GNARK, FLAGS_ARKWORKS, FLAGS_NONE };
 struct layout {
     enum flags flags;
     bool compressed;
-    bool huff; /* there are no signs, and three more prefixes */
+    bool huff;                        /* there are no signs, and three more prefixes */
     size_t size, field_size, padding; /* the last is the zeros before each coordinate */
 };
 

@@ -8,7 +8,8 @@
 #define BLANKS " \t\f\v"
 #define MAX_NUMBER_BITS 4096
 
-const char *const key_names[KEYS] = {"p", "poly", "a", "b", "gx", "gy", "n", "h", "f", "factors", "form"};
+const char *const key_names[KEYS] = {"p", "poly", "a", "b",       "gx",  "gy",
+                                     "n", "h",    "f", "factors", "form"};
 
 static char *trimmed(char *text) {
     text += strspn(text, BLANKS);
@@ -55,7 +56,8 @@ static eccel_status read_form(const struct reading *r, const char *name) {
     if (strcasecmp(name, "huff") == 0)
         r->curve->form = ECCEL_FORM_HUFF;
     else if (strcasecmp(name, "weierstrass") != 0)
-        return refuse(r, r->lines[KEY_FORM], "unknown form \"%.32s\"; give huff or weierstrass", name);
+        return refuse(r, r->lines[KEY_FORM], "unknown form \"%.32s\"; give huff or weierstrass",
+                      name);
     return ECCEL_OK;
 }
 
@@ -73,7 +75,8 @@ static eccel_status read_line(struct reading *r, char *line, size_t number) {
         key++;
     if (key == KEYS)
         return refuse(r, number,
-                      "unknown key \"%.32s\"; the keys are p or poly, a, b, gx, gy, n, h, factors, form and f",
+                      "unknown key \"%.32s\"; the keys are p or poly, a, b, gx, gy, n, h, factors, "
+                      "form and f",
                       name);
     if (r->lines[key])
         return refuse(r, number, "%s was already given on line %zu; keep one of them",
@@ -83,7 +86,7 @@ static eccel_status read_line(struct reading *r, char *line, size_t number) {
         return read_factors(r, value);
     if (key == KEY_FORM)
         return read_form(r, trimmed(value));
-    mpz_ptr const numbers[] = {curve->p, curve->p, curve->a, curve->b, curve->gx,
+    mpz_ptr const numbers[] = {curve->p,  curve->p, curve->a, curve->b, curve->gx,
                                curve->gy, curve->n, curve->h, curve->f};
     return read_number(r, key, numbers[key], trimmed(value));
 }
@@ -93,11 +96,13 @@ static eccel_status settle_form(const struct reading *r) {
     const size_t *lines = r->lines;
     const bool huff = r->curve->form == ECCEL_FORM_HUFF;
     if (lines[KEY_P] && lines[KEY_POLY])
-        return refuse(r, MAX(lines[KEY_P], lines[KEY_POLY]),
-                      "p and poly are both given; keep p for a prime field, or poly for a binary one");
+        return refuse(
+            r, MAX(lines[KEY_P], lines[KEY_POLY]),
+            "p and poly are both given; keep p for a prime field, or poly for a binary one");
     for (enum key key = KEY_POLY; key <= KEY_N; key++)
         if (!lines[key] && !(key == KEY_POLY && lines[KEY_P]))
-            return refuse(r, 0, "the key %s is missing; a curve needs p or poly, a, b, gx, gy and n",
+            return refuse(r, 0,
+                          "the key %s is missing; a curve needs p or poly, a, b, gx, gy and n",
                           key_names[key == KEY_POLY ? KEY_P : key]);
     if (huff && lines[KEY_P])
         return refuse(r, lines[KEY_P], "a Huff curve needs a binary field; give poly, not p");

@@ -59,7 +59,8 @@ static eccel_status write_key(const eccel_curve *curve, char *text, const uint8_
     size_t length = 0;
     const int size = ASN1_item_i2d((const ASN1_VALUE *)&key, &der, ASN1_ITEM_rptr(key_info));
     BIO *sink = BIO_new(BIO_s_mem());
-    const bool written = size > 0 && sink && PEM_write_bio(sink, PEM_STRING_PUBLIC, "", der, size) &&
+    const bool written = size > 0 && sink &&
+                         PEM_write_bio(sink, PEM_STRING_PUBLIC, "", der, size) &&
                          BIO_read_ex(sink, text, ECCEL_MAX_PEM_SIZE - 1, &length);
     text[length] = '\0';
     BIO_free(sink);

@@ -106,7 +106,8 @@ static int encode_group(const eccel_curve *curve, unsigned char **der) {
         EC_GROUP_set_generator(group, g, n, h)) {
         const int name = EC_GROUP_check_named_curve(group, 0, NULL);
         EC_GROUP_set_curve_name(group, MAX(name, NID_undef));
-        EC_GROUP_set_asn1_flag(group, name > 0 ? OPENSSL_EC_NAMED_CURVE : OPENSSL_EC_EXPLICIT_CURVE);
+        EC_GROUP_set_asn1_flag(group,
+                               name > 0 ? OPENSSL_EC_NAMED_CURVE : OPENSSL_EC_EXPLICIT_CURVE);
         size = i2d_ECPKParameters(group, der);
     }
     EC_POINT_free(g);

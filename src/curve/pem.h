@@ -12,8 +12,8 @@ ASN1_TYPE *parameters_of(const eccel_curve *curve);
 /* Whether they are this curve's, by any name or in full. */
 bool parameters_match(const eccel_curve *curve, const ASN1_TYPE *parameters);
 
-/* The bytes of the first block with this label, for OPENSSL_free, or NULL. A length of -1 means that
- * the text ends in a NUL. */
+/* The bytes of the first block with this label, for OPENSSL_free, or NULL. A length of -1 means
+ * that the text ends in a NUL. */
 unsigned char *pem_contents(const char *label, const char *text, int length, long *size);
 
 #endif

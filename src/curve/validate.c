@@ -54,7 +54,7 @@ static eccel_status check_order(const struct reading *r) {
     subgroup_test_plain(g, outside, &g->generator, g->lanes, arena);
     arena_close(&arena);
     return !outside[0] ? ECCEL_OK
-                    : refuse(r, r->lines[KEY_N], "n*G is not the identity; give the order of G");
+                       : refuse(r, r->lines[KEY_N], "n*G is not the identity; give the order of G");
 }
 
 eccel_status validate(struct reading *r) {

@@ -81,7 +81,8 @@ static inline const block *field_constant(const struct field *f, enum field_cons
     return constant_at(f, f->constants, index);
 }
 
-/* For a field's set-up: gives a constant the limbs of a row's x, as they are. Its y must be zero. */
+/* For a field's set-up: gives a constant the limbs of a row's x, as they are. Its y must be zero.
+ */
 void field_set_limbs(struct field *f, enum field_constant index, const uint64_t *row);
 
 /* Makes a constant of an integer below the modulus. */

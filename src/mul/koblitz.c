@@ -1,8 +1,8 @@
 /* Horner's rule in the Frobenius map t, (x, y) -> (x^2, y^2), which takes the place of doubling.
  *
- * A sum is exceptional only if an odd element of Z[t] kills the point, whose norm is then n or more.
- * At digit j those elements are smaller than 7.3 sqrt(n)/2^(width j/2) + 2^(width + 1) + 7. For n
- * above 2^15, only the two lowest digits can reach sqrt(n). */
+ * A sum is exceptional only if an odd element of Z[t] kills the point, whose norm is then n or
+ * more. At digit j those elements are smaller than 7.3 sqrt(n)/2^(width j/2) + 2^(width + 1) + 7.
+ * For n above 2^15, only the two lowest digits can reach sqrt(n). */
 #include "mul/koblitz.h"
 
 #include "mul/multiples.h"

@@ -83,9 +83,10 @@ static eccel_status launch(const struct batch *b, const struct job *job, chunk_f
 
 static eccel_status launch_plain(struct batch *b, const struct job *job) {
     batch_divide(b, LEAST_VARIABLE, FIXED_BLOCK);
-    return launch(b, job, run_plain,
-                  ROUND_UP(b->chunk, 8) * sizeof(uint64_t[MAX_WORDS]) +
-                      MAX(points_mul_plain_need(b->g, b->chunk), points_encode_need(b->g, b->chunk)));
+    return launch(
+        b, job, run_plain,
+        ROUND_UP(b->chunk, 8) * sizeof(uint64_t[MAX_WORDS]) +
+            MAX(points_mul_plain_need(b->g, b->chunk), points_encode_need(b->g, b->chunk)));
 }
 
 static eccel_status launch_binary(struct batch *b, const struct job *job) {

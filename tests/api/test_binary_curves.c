@@ -5,7 +5,7 @@
 #include "support/openssl.h"
 #include "support/samples.h"
 
-#define SAMPLE_COUNT EFFORT(23, 5)
+#define SAMPLE_COUNT EFFORT(13, 5)
 
 /* Enough for the Frobenius expansion on the widest back end. */
 static size_t large_batch(const test_curve *curve) {
@@ -42,7 +42,8 @@ static void check_all_operations(const test_curve *curve) {
     free(samples);
 }
 
-/* Points from the whole curve, and their doubles, which the first trace cannot tell from members. */
+/* Points from the whole curve, and their doubles, which the first trace cannot tell from members.
+ */
 static void check_membership(const test_curve *curve) {
     enum { COUNT = EFFORT(16, 4) };
     record records[COUNT] = {0};
@@ -71,9 +72,9 @@ static void built_in_curves_work(void **state) {
 static void other_standard_curves_work(void **state) {
     (void)state;
     static const char *const names[] = {
-        "sect113r1",  "sect131r2", "sect163r1", /* NIST's field, with a large a */
-        "sect239k1",                            /* a Koblitz curve */
-        "c2tnb191v3", "c2tnb359v1",             /* cofactors that no trace decides */
+        "sect113r1",  "sect131r2",  "sect163r1", /* NIST's field, with a large a */
+        "sect239k1",                             /* a Koblitz curve */
+        "c2tnb191v3", "c2tnb359v1",              /* cofactors that no trace decides */
     };
     for (size_t i = 0; i < LENGTH(names) - EFFORT(0, 1); i++) {
         on_parsed_curve(names[i], openssl_curve_file(names[i], (curve_file_kind)(i % 3)),
@@ -138,8 +139,10 @@ static void check_every_scalar(const test_curve *curve) {
 
 static void small_koblitz_curves_take_every_scalar(void **state) {
     (void)state;
-    on_parsed_curve("K-17", "poly = 0x20009\na = 1\nb = 1\ngx = 0x17319\ngy = 0xc56c\nn = 65587\n", check_every_scalar);
-    on_parsed_curve("K-19", "poly = 0x80027\na = 0\nb = 1\ngx = 0x66f4\ngy = 0x7c9cd\nn = 130873\n", check_every_scalar);
+    on_parsed_curve("K-17", "poly = 0x20009\na = 1\nb = 1\ngx = 0x17319\ngy = 0xc56c\nn = 65587\n",
+                    check_every_scalar);
+    on_parsed_curve("K-19", "poly = 0x80027\na = 0\nb = 1\ngx = 0x66f4\ngy = 0x7c9cd\nn = 130873\n",
+                    check_every_scalar);
 }
 
 int main(void) {

@@ -17,7 +17,7 @@ static void bad_files_say_why(void **state) {
         size_t line;
         const char *words;
     } cases[] = {
-        {"poly = 0x23\n" AB G N, 1, "reducible"},  /* (x^2 + x + 1)(x^3 + x^2 + 1), with no root */
+        {"poly = 0x23\n" AB G N, 1, "reducible"}, /* (x^2 + x + 1)(x^3 + x^2 + 1), with no root */
         {"poly = 0x24\n" AB G N, 1, "reducible"},
         {"poly = 0x43\n" AB G N, 1, "degree 6"},
         {"poly = 3\n" AB G N, 1, "degree 1"},

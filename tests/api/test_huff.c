@@ -105,14 +105,13 @@ static void check_exceptional_point(void) {
                            {.p = xinf, .q = xinf, .result = twice},
                            {.p = twice, .q = minus_s, .result = xinf},
                            {.p = minus_s, .q = xinf}};
-    const record products[] = {
-        {.k = small_scalar(huff, 1), .p = xinf, .result = xinf},
-        {.k = small_scalar(huff, 2), .p = xinf, .result = twice},
-        {.k = make_scalar(huff, k), .p = xinf, .result = minus_s},
-        {.k = make_scalar(huff, k), .p = minus_s, .result = xinf},
-        {.p = {{ECCEL_HUFF_YINF}}, .status = ECCEL_NOT_IN_SUBGROUP},
-        {.p = {{ECCEL_HUFF_XYINF}}, .status = ECCEL_NOT_IN_SUBGROUP},
-        {.p = {{ECCEL_HUFF_XINF, 1}}, .status = ECCEL_BAD_ENCODING}};
+    const record products[] = {{.k = small_scalar(huff, 1), .p = xinf, .result = xinf},
+                               {.k = small_scalar(huff, 2), .p = xinf, .result = twice},
+                               {.k = make_scalar(huff, k), .p = xinf, .result = minus_s},
+                               {.k = make_scalar(huff, k), .p = minus_s, .result = xinf},
+                               {.p = {{ECCEL_HUFF_YINF}}, .status = ECCEL_NOT_IN_SUBGROUP},
+                               {.p = {{ECCEL_HUFF_XYINF}}, .status = ECCEL_NOT_IN_SUBGROUP},
+                               {.p = {{ECCEL_HUFF_XINF, 1}}, .status = ECCEL_BAD_ENCODING}};
     for (size_t i = 0; i < LENGTH(sums); i++) {
         check_records(ADD, huff, sums + i, 1, plain_options());
     }

@@ -22,7 +22,8 @@ static const char *their_key(const test_curve *curve, point p, char *parameters,
     size_t length = 0;
     assert_true(EVP_PKEY_fromdata_init(maker) == 1 &&
                 EVP_PKEY_fromdata(maker, &key, EVP_PKEY_PUBLIC_KEY, values) == 1 &&
-                PEM_write_bio_PUBKEY(file, key) && BIO_read_ex(file, text, sizeof text - 1, &length));
+                PEM_write_bio_PUBKEY(file, key) &&
+                BIO_read_ex(file, text, sizeof text - 1, &length));
     text[length] = '\0';
     BIO_free(file);
     EVP_PKEY_free(key);

@@ -1,7 +1,7 @@
-/* Binary and Huff curves small enough to try everything. The oracle draws chords and tangents on the
- * plane cubic, so it shares no formula and no isomorphism with the library. */
-#include <string.h>
+/* Binary and Huff curves small enough to try everything. The oracle draws chords and tangents on
+ * the plane cubic, so it shares no formula and no isomorphism with the library. */
 #include <stdlib.h>
+#include <string.h>
 
 #include "support/cubic.h"
 #include "support/random.h"
@@ -11,6 +11,7 @@
 
 static cubic group;
 static size_t order; /* n */
+static eccel_options chosen;
 
 static bool is_member(size_t i) {
     return order % group.orders[i] == 0;
@@ -43,7 +44,7 @@ static void check_encodings(const test_curve *curve) {
                 .p = records[i].p, .result = group.points[found], .status = status_of(found)};
         }
     }
-    check_records(CONVERT, curve, records, count, plain_options());
+    check_records(CONVERT, curve, records, count, chosen);
     free(records);
 }
 
@@ -58,12 +59,13 @@ static void check_compression(const test_curve *curve) {
         records[2 * p.bytes[1] + p.bytes[0] % 2] =
             (record){.p = p, .result = group.points[i], .status = status_of(i)};
     }
-    eccel_options options = plain_options();
+    eccel_options options = chosen;
     options.from = ECCEL_SEC1_COMPRESSED;
     check_records(CONVERT, curve, records, 2 * group.size, options);
 
     for (size_t i = 0; i < group.count; i++) {
-        records[i] = (record){.p = group.points[i], .result = compressed(i), .status = status_of(i)};
+        records[i] =
+            (record){.p = group.points[i], .result = compressed(i), .status = status_of(i)};
     }
     options.from = ECCEL_SEC1;
     options.to = ECCEL_SEC1_COMPRESSED;
@@ -82,10 +84,10 @@ static void check_sums(const test_curve *curve) {
                               .result = group.points[group.sums[p][q]],
                               .status = status_of(is_member(p) ? q : p)};
     }
-    check_records(ADD, curve, records, count, plain_options());
+    check_records(ADD, curve, records, count, chosen);
     for (size_t i = 0; group.huff && i < count && i < SINGLE_SUMS; i++) {
         check_records(ADD, curve, records + (count <= SINGLE_SUMS ? i : random_below(count)), 1,
-                      plain_options());
+                      chosen);
     }
     free(records);
 }
@@ -102,9 +104,9 @@ static void check_products(const test_curve *curve) {
         }
     }
     const record *of_g = records + cubic_find(&group, curve->g) * scalars;
-    check_records(MUL, curve, records, scalars * group.count, plain_options());
-    check_records(MUL_BASE, curve, of_g, scalars, plain_options());
-    check_records(MUL_BASE_VARTIME, curve, of_g, scalars, plain_options());
+    check_records(MUL, curve, records, scalars * group.count, chosen);
+    check_records(MUL_BASE, curve, of_g, scalars, chosen);
+    check_records(MUL_BASE_VARTIME, curve, of_g, scalars, chosen);
     free(records);
 }
 
@@ -117,8 +119,12 @@ static void check_everything(const test_curve *curve) {
     check_products(curve);
 }
 
-/* With a generator of each order that an affine point has. */
+/* With a generator of each order that an affine point has. One curve in seven has every back end,
+ * the portable one being slow. */
 static void check_subgroups(void) {
+    static size_t curves;
+    chosen = plain_options();
+    chosen.backend = ++curves % 7 == 0 ? ECCEL_BACKEND_AUTO : eccel_backend_default();
     for (order = 2; order <= group.count; order++) {
         char text[CUBIC_TEXT_SIZE];
         if (cubic_text(&group, text, order)) {
@@ -137,7 +143,8 @@ static void every_curve_over_gf8(void **state) {
 }
 
 static void random_cubic(unsigned polynomial, unsigned size, bool huff) {
-    while (!cubic_make(&group, polynomial, (unsigned)random_below(size), (unsigned)random_below(size),
+    while (!cubic_make(&group, polynomial, (unsigned)random_below(size),
+                       (unsigned)random_below(size),
                        huff ? 1 + (unsigned)random_below(size - 1) : 0)) {
     }
 }

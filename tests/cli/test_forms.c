@@ -7,8 +7,8 @@
 #define HUFF " -c huff-233 "
 
 /* secp256k1's G, as OpenSSL writes it. */
-#define KEY_BODY \
-    "MFYwEAYHKoZIzj0CAQYFK4EEAAoDQgAEeb5mfvncu6xVoGKVzocLBwKb/NstzijZ\n" \
+#define KEY_BODY                                                                                   \
+    "MFYwEAYHKoZIzj0CAQYFK4EEAAoDQgAEeb5mfvncu6xVoGKVzocLBwKb/NstzijZ\n"                           \
     "WfKBWxb4F5hIOtp3JqPEZV2k+/wOEQio/Re0SKaFVBmcR9CP+xDUuA==\n"
 #define KEY "-----BEGIN PUBLIC KEY-----\n" KEY_BODY "-----END PUBLIC KEY-----\n"
 
@@ -21,7 +21,8 @@ static const char *kept(const char *text) {
 static void huff_curves_have_more_infinities(void **state) {
     (void)state;
     assert_prints("convert" HUFF, "xinf\n01\n0 0\n", "xinf\nxinf\ninf\n");
-    assert_prints("convert --trusted --to sec1" HUFF, "XINF\nyinf\nxyinf\ninf\n", "01\n10\n11\n00\n");
+    assert_prints("convert --trusted --to sec1" HUFF, "XINF\nyinf\nxyinf\ninf\n",
+                  "01\n10\n11\n00\n");
     assert_prints("add --trusted" HUFF, "xinf xyinf\n0 0 xinf\n", "yinf\nxinf\n");
     assert_refuses("convert" HUFF, "yinf\n", "", "subgroup");
     assert_refuses("convert -c b-233", "xinf\n", "", "only a Huff curve");
@@ -47,7 +48,8 @@ static void keys_span_lines(void **state) {
     assert_prints("mul --to pem" K1, "1\n1\n", KEY KEY);
     assert_prints("convert --from pem" K1, KEY "\n# the second\n  " KEY, K1_G "\n" K1_G "\n");
     assert_prints("mul --from pem --scalar-file k" K1, KEY, K1_3G "\n");
-    assert_refuses("convert --from pem -c p-256", "\n" KEY, "", ":2: P: the key is of another curve");
+    assert_refuses("convert --from pem -c p-256", "\n" KEY, "",
+                   ":2: P: the key is of another curve");
     assert_refuses("convert --from pem --keep-going" K1,
                    "-----BEGIN PRIVATE KEY-----\nAAAA\n-----END PRIVATE KEY-----\n" KEY,
                    "error\n" K1_G "\n", "-pubout");

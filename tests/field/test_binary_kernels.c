@@ -89,8 +89,8 @@ static void expect(const struct field *f, const block *result, mpz_t expected[CO
     }
 }
 
-/* With b = 1, the abscissa of 2P is (x^4 + 1)/x^2. The ladder leaves it first for a scalar of 2, and
- * second for 1. */
+/* With b = 1, the abscissa of 2P is (x^4 + 1)/x^2. The ladder leaves it first for a scalar of 2,
+ * and second for 1. */
 static void check_ladder(const struct field *f, const block *x, struct arena arena) {
     const struct ladder l = {{block_take(f, &arena, COUNT), block_take(f, &arena, COUNT)},
                              {block_take(f, &arena, COUNT), block_take(f, &arena, COUNT)}};

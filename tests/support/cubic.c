@@ -35,8 +35,9 @@ uint8_t cubic_divide(const cubic *c, unsigned a, unsigned b) {
 static unsigned mixed(const cubic *c, triple p, triple q, triple r) {
     const term weierstrass[TERMS] = {
         {1, {Y, Y, Z}}, {1, {X, Y, Z}}, {1, {X, X, X}}, {c->a, {X, X, Z}}, {c->b, {Z, Z, Z}}};
-    const term huff[TERMS] = {{c->a, {X, Y, Y}}, {c->a, {X, Z, Z}}, {times(c, c->a, c->f), {X, Y, Z}},
-                              {c->b, {Y, X, X}}, {c->b, {Y, Z, Z}}, {times(c, c->b, c->f), {X, Y, Z}}};
+    const term huff[TERMS] = {
+        {c->a, {X, Y, Y}}, {c->a, {X, Z, Z}}, {times(c, c->a, c->f), {X, Y, Z}},
+        {c->b, {Y, X, X}}, {c->b, {Y, Z, Z}}, {times(c, c->b, c->f), {X, Y, Z}}};
     const term *terms = c->huff ? huff : weierstrass;
     unsigned sum = 0;
     for (const term *t = terms; t < terms + TERMS; t++) {
@@ -46,7 +47,8 @@ static unsigned mixed(const cubic *c, triple p, triple q, triple r) {
     return sum;
 }
 
-/* The coefficient of s^2 t in the form at sp + tq. For p on the curve, zero if q is on its tangent. */
+/* The coefficient of s^2 t in the form at sp + tq. For p on the curve, zero if q is on its tangent.
+ */
 static unsigned polar(const cubic *c, triple p, triple q) {
     return mixed(c, q, p, p) ^ mixed(c, p, q, p) ^ mixed(c, p, p, q);
 }

@@ -14,7 +14,8 @@ static BIGNUM *to_bignum(const mpz_t integer) {
 /* The group is told no order, so that it reduces no scalar. */
 static EC_GROUP *to_group(const test_curve *curve) {
     BIGNUM *p = to_bignum(curve->p), *a = to_bignum(curve->a), *b = to_bignum(curve->b);
-    EC_GROUP *group = (curve->binary ? EC_GROUP_new_curve_GF2m : EC_GROUP_new_curve_GFp)(p, a, b, NULL);
+    EC_GROUP *group =
+        (curve->binary ? EC_GROUP_new_curve_GF2m : EC_GROUP_new_curve_GFp)(p, a, b, NULL);
     assert_non_null(group);
     BN_free(p);
     BN_free(a);

@@ -5,9 +5,10 @@
 #define MIN_KOBLITZ_BITS 16
 
 void binary_find_endomorphism(eccel_curve *curve) {
-    curve->koblitz = curve->form == ECCEL_FORM_BINARY && mpz_cmp_ui(curve->a, 1) <= 0 &&
-                     mpz_cmp_ui(curve->b, 1) == 0 && curve->order_bits >= MIN_KOBLITZ_BITS &&
-                     glv_setup_frobenius(&curve->glv, koblitz_mu(curve), curve->field_bits, curve->n);
+    curve->koblitz =
+        curve->form == ECCEL_FORM_BINARY && mpz_cmp_ui(curve->a, 1) <= 0 &&
+        mpz_cmp_ui(curve->b, 1) == 0 && curve->order_bits >= MIN_KOBLITZ_BITS &&
+        glv_setup_frobenius(&curve->glv, koblitz_mu(curve), curve->field_bits, curve->n);
 }
 
 void constant_get(const struct group *g, mpz_t value, const block *constant) {

@@ -36,7 +36,8 @@ static size_t decode_need(const struct group *g, size_t count) {
 }
 
 static void double_and_add(const struct group *g, const struct points *r, const uint64_t *scalars,
-                      size_t stride, const struct points *p, size_t count, struct arena arena) {
+                           size_t stride, const struct points *p, size_t count,
+                           struct arena arena) {
     const struct points term = {p->x, p->y, arena_take(&arena, count)};
     points_copy(g, r, p, count);
     memset(r->infinite, 1, count);

@@ -53,8 +53,8 @@ void subgroup_test_endomorphism(const struct group *g, uint8_t *failed, const st
     test_multiple(g, failed, g->curve->glv.lambda, p, &image, count, arena);
 }
 
-void prime_subgroup_test(const struct group *g, uint8_t *outside, const struct points *p, size_t count,
-                   struct arena arena) {
+void prime_subgroup_test(const struct group *g, uint8_t *outside, const struct points *p,
+                         size_t count, struct arena arena) {
     const eccel_curve *curve = g->curve;
 
     /* The endomorphism f has f^2 + f + 1 = 0, so f(P) = lambda P gives (lambda^2 + lambda + 1)P =

@@ -13,6 +13,10 @@ typedef struct {
 
 #define EVERY_FOURTH_BIT UINT64_C(0x1111111111111111)
 
+INLINE uint64_t every_fourth(uint64_t a, unsigned first) {
+    return a & EVERY_FOURTH_BIT << first % 4;
+}
+
 /* Integer products of every fourth bit, whose carries fall into the gaps. A gap holds a sum of 15
  * terms but not of 16, so the top four bits of a go separately. */
 NOINLINE product product_of(lane a, lane b) {
@@ -24,8 +28,8 @@ NOINLINE product product_of(lane a, lane b) {
         uint128 sum = 0;
         UNROLL
         for (unsigned i = 0; i < 4; i++)
-            sum ^= (uint128)(a & EVERY_FOURTH_BIT >> 4 << i) * (b & EVERY_FOURTH_BIT << (k - i) % 4);
-        result ^= (sum & comb << k) ^ (uint128)top * (b & EVERY_FOURTH_BIT << k);
+            sum ^= (uint128)every_fourth(a ^ top, i) * every_fourth(b, k - i);
+        result ^= (sum & comb << k) ^ (uint128)top * every_fourth(b, k);
     }
     return (product){(lane)result, (lane)(result >> 64)};
 }

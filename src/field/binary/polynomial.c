@@ -47,8 +47,8 @@ bool polynomial_divide(mpz_t r, const mpz_t a, const mpz_t b, const mpz_t modulu
     return coprime;
 }
 
-/* Rabin's test. x^(2^i) + x is the product of the irreducible polynomials whose degree divides i, so
- * a must divide it for its own degree, and share nothing with it for a divisor of that. */
+/* Rabin's test. x^(2^i) + x is the product of the irreducible polynomials whose degree divides i,
+ * so a must divide it for its own degree, and share nothing with it for a divisor of that. */
 bool polynomial_is_irreducible(const mpz_t a) {
     const size_t degree = polynomial_degree(a);
     bool possible = true;
