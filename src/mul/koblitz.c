@@ -13,15 +13,15 @@
 /* The longest n for which the smaller table is better. */
 #define NARROW_BITS 300
 
-/* There is an inversion for each digit, and it takes a squaring for each bit. */
-#define BITS_PER_VECTOR 16
+/* The fewest that pay for an inversion at each digit. */
+#define LEAST_VECTORS 12
 
 static size_t width_for(const struct group *g) {
     return g->curve->order_bits <= NARROW_BITS ? 4 : 5;
 }
 
 bool koblitz_pays(const struct group *g, size_t count) {
-    return g->curve->koblitz && count / g->lanes > g->field.bits / BITS_PER_VECTOR;
+    return g->curve->koblitz && count >= LEAST_VECTORS * g->lanes;
 }
 
 static void frobenius(const struct group *g, const struct points *p, size_t times, size_t count) {

@@ -8,16 +8,14 @@
 #define SAMPLE_COUNT EFFORT(13, 5)
 
 /* Enough for the Frobenius expansion on the widest back end. */
-static size_t large_batch(const test_curve *curve) {
-    return eccel_field_bits(curve->handle) + 7;
-}
+#define LARGE_BATCH 99
 
 static void check_operation(operation which, const test_curve *curve, const record *samples,
                             size_t count) {
     eccel_options options = plain_options();
     options.from = count == 1 ? ECCEL_SEC1 : ECCEL_SEC1_COMPRESSED;
     options.to = count == SAMPLE_COUNT ? ECCEL_SEC1_COMPRESSED : ECCEL_SEC1;
-    if (count > SAMPLE_COUNT) { /* the portable kernels would take seconds */
+    if (count == LARGE_BATCH && which != MUL_VARTIME) { /* the portable kernels would take seconds */
         options.backend = eccel_backend_default();
     }
     record *records = draw_records(samples, SAMPLE_COUNT, count);
@@ -36,7 +34,7 @@ static void check_all_operations(const test_curve *curve) {
         check_operation(which, curve, samples, 1);
         check_operation(which, curve, samples, SAMPLE_COUNT);
         if (EFFORT(true, which == MUL_VARTIME && curve->field_size < 24)) {
-            check_operation(which, curve, samples, large_batch(curve));
+            check_operation(which, curve, samples, LARGE_BATCH);
         }
     }
     free(samples);

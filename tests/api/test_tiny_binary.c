@@ -177,10 +177,10 @@ static bool check_map(const eccel_curve *from, const eccel_curve *to, const cubi
             assert_true(points_equal(&back, group.points + i));
         }
     }
-    for (size_t i = 0; i < group.count * group.count; i++) {
-        size_t p = i % group.count, q = i / group.count;
-        if (is_member(p) && is_member(q)) {
-            assert_int_equal(indices[group.sums[p][q]], image->sums[indices[p]][indices[q]]);
+    for (size_t p = 0; p < group.count; p++) {
+        for (size_t q = 0; q < group.count; q++) {
+            assert_true(!is_member(p) || !is_member(q) ||
+                        indices[group.sums[p][q]] == image->sums[indices[p]][indices[q]]);
         }
     }
     return true;

@@ -18,7 +18,7 @@ static unsigned times(const cubic *c, unsigned a, unsigned b) {
     unsigned product = 0;
     for (; b != 0; b /= 2) {
         product ^= b % 2 * a;
-        a = 2 * a >= c->size ? 2 * a ^ c->polynomial : 2 * a;
+        a = a >= c->size / 2 ? 2 * a ^ c->polynomial : 2 * a;
     }
     return product;
 }

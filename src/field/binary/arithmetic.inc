@@ -2,7 +2,7 @@
  * bounds to keep, and a result may be any operand. */
 
 #define WORDS LIMBS
-#define ROW_WORDS (2 * LIMBS)
+#define ROW_WORDS WIDE_WORDS
 
 INLINE void fe_add(fe *r, const fe *a, const fe *b) {
     EACH_LIMB (i)
@@ -41,7 +41,7 @@ MULTIPLICATION void fe_mul_add_mul(const struct field *f, fe *r, const fe *a, co
     wide_mul(&w, a, b);
     wide_mul(&other, c, d);
     UNROLL
-    for (size_t k = 0; k < 2 * LIMBS; k++)
+    for (size_t k = 0; k < WIDE_WORDS; k++)
         w.word[k] ^= other.word[k];
     reduce(f, r, &w);
 }

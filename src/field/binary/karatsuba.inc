@@ -6,9 +6,10 @@
 
 #define PART (LIMBS == 9 ? 3 : LIMBS == 3 || LIMBS == 5 ? LIMBS : CEIL_DIV(LIMBS, 2))
 #define PARTS CEIL_DIV(LIMBS, PART)
+#define WIDE_WORDS ((size_t)2 * LIMBS)
 
 typedef struct {
-    lane word[2 * LIMBS];
+    lane word[WIDE_WORDS];
 } wide;
 
 /* The 2n words of a product of n limbs, for n up to PART. Each column is unpacked once. */
@@ -55,13 +56,13 @@ INLINE void add_parts(wide *r, size_t at, const fe *a, const fe *b, size_t i, si
 INLINE void wide_mul(wide *r, const fe *a, const fe *b) {
     wide diagonals;
     UNROLL
-    for (size_t k = 0; k < 2 * LIMBS; k++)
+    for (size_t k = 0; k < WIDE_WORDS; k++)
         diagonals.word[k] = lane_splat(0);
     UNROLL
     for (size_t i = 0; i < PARTS; i++)
         add_parts(&diagonals, i * PART, a, b, i, i);
     UNROLL
-    for (size_t k = 0; k < 2 * LIMBS; k++) {
+    for (size_t k = 0; k < WIDE_WORDS; k++) {
         r->word[k] = diagonals.word[k];
         UNROLL
         for (size_t i = 1; i < PARTS; i++)

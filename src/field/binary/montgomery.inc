@@ -1,7 +1,7 @@
 /* Template: Montgomery's reduction, modulo any polynomial that fits the limbs, however dense. An
  * element a is held as a x^FORM_BITS. Limb 0 of FIELD_MULTIPLIERS is 1/modulus, modulo x^64. */
 
-#define FORM_BITS (64 * LIMBS)
+#define FORM_BITS ((size_t)64 * LIMBS)
 
 /* r = w/x^FORM_BITS, where w is a sum of products of elements. With no carries, the result's degree
  * is below the modulus's, and there is nothing left to subtract. */
@@ -10,7 +10,7 @@ INLINE void reduce(const struct field *f, fe *r, wide *w) {
     const lane inverse = fe_constant(f, FIELD_MULTIPLIERS)->limb[0];
     lane quotient[LIMBS];
     UNROLL
-    for (size_t k = 0; k < 2 * LIMBS - 1; k++) {
+    for (size_t k = 0; k + 1 < WIDE_WORDS; k++) {
         product column = {0};
         EACH_LIMB (i)
             if (i < k && k - i < LIMBS)
