@@ -1,8 +1,8 @@
 /* Horner's rule in the Frobenius map t, (x, y) -> (x^2, y^2), which takes the place of doubling.
  *
- * A sum is exceptional only if an odd element of Z[t] kills the point, whose norm is then n or more.
- * At digit j those elements are smaller than 7.3 sqrt(n)/2^(width j/2) + 2^(width + 1) + 7. For n
- * above 2^15, only the two lowest digits can reach sqrt(n). */
+ * A sum is exceptional only if an odd element of Z[t] kills the point, whose norm is then n or
+ * more. At digit j those elements are smaller than 7.3 sqrt(n)/2^(width j/2) + 2^(width + 1) + 7.
+ * For n above 2^15, only the two lowest digits can reach sqrt(n). */
 #include "mul/koblitz.h"
 
 #include "mul/multiples.h"
@@ -13,15 +13,15 @@
 /* The longest n for which the smaller table is better. */
 #define NARROW_BITS 300
 
-/* There is an inversion for each digit, and it takes a squaring for each bit. */
-#define BITS_PER_VECTOR 16
+/* The fewest that pay for an inversion at each digit. */
+#define LEAST_VECTORS 12
 
 static size_t width_for(const struct group *g) {
     return g->curve->order_bits <= NARROW_BITS ? 4 : 5;
 }
 
 bool koblitz_pays(const struct group *g, size_t count) {
-    return g->curve->koblitz && count / g->lanes > g->field.bits / BITS_PER_VECTOR;
+    return g->curve->koblitz && count >= LEAST_VECTORS * g->lanes;
 }
 
 static void frobenius(const struct group *g, const struct points *p, size_t times, size_t count) {
