@@ -7,17 +7,20 @@
 /* The size of eccel_options in the first release. */
 #define FIRST_OPTIONS_SIZE (offsetof(eccel_options, progress_context) + sizeof(void *))
 
-bool options_copy(eccel_options *copy, const eccel_options *given) {
-    *copy = (eccel_options)ECCEL_OPTIONS_INIT;
-    if (!given)
-        return true;
-    if (given->size < FIRST_OPTIONS_SIZE)
+bool sized_copy(void *copy, size_t size, const void *given, size_t given_size, size_t first_size) {
+    if (given_size < first_size)
         return false;
-    memcpy(copy, given, MIN(given->size, sizeof *copy));
-    for (size_t i = sizeof *copy; i < given->size; i++)
+    memcpy(copy, given, MIN(given_size, size));
+    for (size_t i = size; i < given_size; i++)
         if (((const unsigned char *)given)[i] != 0)
             return false;
-    return (copy->flags & ~(uint64_t)ECCEL_TRUSTED) == 0;
+    return true;
+}
+
+bool options_copy(eccel_options *copy, const eccel_options *given) {
+    *copy = (eccel_options)ECCEL_OPTIONS_INIT;
+    return !given || (sized_copy(copy, sizeof *copy, given, given->size, FIRST_OPTIONS_SIZE) &&
+                      (copy->flags & ~(uint64_t)ECCEL_TRUSTED) == 0);
 }
 
 eccel_status batch_open_between(struct batch *b, const eccel_curve *curve, const eccel_curve *target, bool arrays_given, size_t count,

@@ -10,7 +10,7 @@
 struct batch {
     const struct group *g;
     const struct group *target; /* of the output points; g but in eccel_map */
-    eccel_options options; /* with every default filled in, except the threads */
+    eccel_options options;      /* with every default filled in, except the threads */
     size_t count;
     size_t from_size, to_size;
     size_t chunk; /* the most records in a chunk, in whole vectors; batch_divide sets it */
@@ -20,13 +20,17 @@ struct batch {
  * built against later headers must leave the members that we do not know at zero. */
 bool options_copy(eccel_options *copy, const eccel_options *given);
 
+/* The same for any struct that can grow, and had `first_size` bytes in the first release. */
+bool sized_copy(void *copy, size_t size, const void *given, size_t given_size, size_t first_size);
+
 /* `arrays_given` says whether none of the call's arrays is NULL. */
 eccel_status batch_open(struct batch *b, const eccel_curve *curve, bool arrays_given, size_t count,
                         const eccel_options *options);
 
 /* The same, for output points on another curve. */
-eccel_status batch_open_between(struct batch *b, const eccel_curve *curve, const eccel_curve *target,
-                                bool arrays_given, size_t count, const eccel_options *options);
+eccel_status batch_open_between(struct batch *b, const eccel_curve *curve,
+                                const eccel_curve *target, bool arrays_given, size_t count,
+                                const eccel_options *options);
 
 /* Makes even chunks of at most `most` records, and smaller ones if that gives more threads work,
  * but not below `least`. Both are multiples of MAX_LANES. */

@@ -40,7 +40,11 @@ static void double_and_add(const struct group *g, const struct points *r, const 
     const struct points term = {p->x, p->y, arena_take(&arena, count)};
     points_copy(g, r, p, count);
     memset(r->infinite, 1, count);
-    for (size_t bit = g->curve->order_bits; bit-- > 0;) {
+    size_t bits = 0;
+    for (size_t i = 0; i < count; i++)
+        bits = MAX(bits, words_length_vartime(scalars + i * stride, MAX_WORDS));
+    while (bits > 0) {
+        const size_t bit = --bits;
         uint8_t wanted = 0;
         for (size_t i = 0; i < count; i++) {
             term.infinite[i] =
