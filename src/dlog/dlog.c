@@ -1,0 +1,175 @@
+/* The calls of eccel/dlog.h, but for solving and merging. */
+#include <stdlib.h>
+
+#include <eccel/point.h>
+
+#include "dlog/link.h"
+#include "dlog/solver.h"
+#include "dlog/team.h"
+
+/* The sizes of the structs in the first release. */
+#define FIRST_OPTIONS_SIZE (offsetof(eccel_dlog_options, link_context) + sizeof(void *))
+#define FIRST_COST_SIZE (offsetof(eccel_dlog_cost, memory) + sizeof(double))
+
+#define RATE_SECONDS 0.1
+#define RATE_WIDTH_BITS 64
+
+static bool copy_problem(eccel_dlog_options *copy, const eccel_dlog_options *given) {
+    *copy = (eccel_dlog_options)ECCEL_DLOG_OPTIONS_INIT;
+    return !given || (sized_copy(copy, sizeof *copy, given, given->size, FIRST_OPTIONS_SIZE) &&
+                      !copy->first == !copy->last && !copy->send == !copy->receive);
+}
+
+static eccel_status set_base(eccel_dlog_solver *s, const struct engine *e, const uint8_t *base) {
+    eccel_options reading = ECCEL_OPTIONS_INIT;
+    uint8_t bytes[ECCEL_MAX_POINT_SIZE];
+    reading.from = e->batch.options.from;
+    reading.backend = e->batch.options.backend;
+    const eccel_status status = base ? eccel_convert(s->curve, bytes, base, 1, &reading) : ECCEL_OK;
+    if (status != ECCEL_OK)
+        return status;
+    point_read(e->g, &s->base, base ? bytes : eccel_curve_generator(s->curve), 1, e->arena);
+    return factors_of_order(e, &s->order, &s->base);
+}
+
+static void set_range(eccel_dlog_solver *s, const eccel_dlog_options *p) {
+    mpz_set_si(s->span, -1);
+    if (p->first) {
+        integer_read(s->first, p->first, eccel_scalar_size(s->curve));
+        integer_read(s->span, p->last, eccel_scalar_size(s->curve));
+    }
+    mpz_mod(s->first, s->first, s->curve->n);
+    mpz_sub(s->span, s->span, s->first);
+    mpz_mod(s->span, s->span, s->curve->n);
+    mpz_add_ui(s->span, s->span, 1);
+}
+
+static eccel_status set_up(eccel_dlog_solver *s, const struct engine *e,
+                           const eccel_dlog_options *p) {
+    s->curve = e->g->curve;
+    mpz_inits(s->first, s->span, NULL);
+    factors_init(&s->order);
+    s->memory = p->memory ? p->memory : ECCEL_DLOG_DEFAULT_MEMORY;
+    s->seed = p->seed ? *p->seed : 0;
+    s->link = (struct link){p->send, p->receive, p->link_context};
+    s->path = p->state ? strdup(p->state) : NULL;
+    if (p->state && !s->path)
+        return ECCEL_OUT_OF_MEMORY;
+    const eccel_status status = set_base(s, e, p->base);
+    if (status != ECCEL_OK)
+        return status;
+    set_range(s, p);
+    solver_choose(s);
+    return p->seed ? ECCEL_OK : engine_seed(&s->seed);
+}
+
+eccel_status eccel_dlog_open(eccel_dlog_solver **solver, const eccel_curve *curve,
+                             const eccel_dlog_options *problem, const eccel_options *options) {
+    if (!solver)
+        return ECCEL_BAD_ARGUMENT;
+    eccel_dlog_options p;
+    struct engine e;
+    eccel_status status = engine_open(&e, curve, copy_problem(&p, problem), 1, options);
+    *solver = status == ECCEL_OK ? calloc(1, sizeof **solver) : NULL;
+    if (status == ECCEL_OK)
+        status = *solver ? set_up(*solver, &e, &p) : ECCEL_OUT_OF_MEMORY;
+    engine_close(&e);
+    if (status != ECCEL_OK) {
+        eccel_dlog_close(*solver);
+        *solver = NULL;
+    }
+    return status;
+}
+
+void eccel_dlog_close(eccel_dlog_solver *solver) {
+    if (!solver)
+        return;
+    state_close(&solver->state);
+    for (size_t i = 0; i < MAX_FACTORS; i++)
+        free(solver->tables[i].slots);
+    factors_clear(&solver->order);
+    mpz_clears(solver->first, solver->span, NULL);
+    free(solver->path);
+    free(solver);
+}
+
+eccel_status eccel_dlog(const eccel_curve *curve, uint8_t *logs, uint8_t *answers,
+                        const uint8_t *targets, size_t count, const eccel_dlog_options *problem,
+                        const eccel_options *options) {
+    eccel_dlog_solver *solver;
+    eccel_status status = eccel_dlog_open(&solver, curve, problem, options);
+    if (status == ECCEL_OK)
+        status = eccel_dlog_solve(solver, logs, answers, targets, count, options);
+    eccel_dlog_close(solver);
+    return status;
+}
+
+uint64_t eccel_dlog_steps(const eccel_dlog_solver *solver) {
+    return solver->steps + (solver->busy ? solver->busy->steps : 0);
+}
+
+const char *eccel_dlog_state_error(const eccel_dlog_solver *solver) {
+    return solver->state.error.message;
+}
+
+eccel_status eccel_dlog_estimate(const eccel_dlog_solver *solver, eccel_dlog_cost *cost,
+                                 size_t count) {
+    if (!solver || !cost || cost->size < FIRST_COST_SIZE)
+        return ECCEL_BAD_ARGUMENT;
+    eccel_dlog_cost known = solver_cost(solver, count);
+    known.size = cost->size;
+    memset(cost, 0, known.size);
+    memcpy(cost, &known, MIN(known.size, sizeof known));
+    return ECCEL_OK;
+}
+
+/* Starts at the end of the first burst, which leaves the setting up out. */
+struct stopwatch {
+    const struct engine *e;
+    double start, rate;
+    uint64_t first_steps;
+};
+
+static eccel_status time_steps(void *context, const struct records *found, bool *enough) {
+    struct stopwatch *watch = context;
+    const double now = engine_clock();
+    (void)found;
+    if (watch->first_steps == 0)
+        *watch = (struct stopwatch){watch->e, now, 0, watch->e->steps};
+    *enough = now - watch->start >= RATE_SECONDS;
+    if (*enough)
+        watch->rate = (double)(watch->e->steps - watch->first_steps) / (now - watch->start);
+    return ECCEL_OK;
+}
+
+/* The points are thrown away, so it does no harm that the order is not G's. */
+eccel_status eccel_dlog_rate(const eccel_curve *curve, double *rate, const eccel_options *options) {
+    struct engine e;
+    eccel_status status = engine_open(&e, curve, rate != NULL, 1, options);
+    if (status == ECCEL_OK) {
+        struct stopwatch watch = {.e = &e};
+        struct search s = {.g = e.g};
+        point_read(e.g, &s.base, eccel_curve_generator(curve), 1, e.arena);
+        s.target = s.base;
+        mpz_init(s.order);
+        mpz_setbit(s.order, MIN(RATE_WIDTH_BITS, curve->order_bits));
+        mpz_init_set(s.width, s.order);
+        status = team_walk(&e, &s, 0, time_steps, &watch);
+        mpz_clears(s.order, s.width, NULL);
+        *rate = watch.rate;
+    }
+    engine_close(&e);
+    return status;
+}
+
+eccel_status eccel_dlog_assist(const eccel_curve *curve, const eccel_dlog_options *problem,
+                               const eccel_options *options) {
+    eccel_dlog_options p;
+    struct engine e;
+    eccel_status status = engine_open(&e, curve, copy_problem(&p, problem) && p.send, 1, options);
+    e.link = (struct link){p.send, p.receive, p.link_context};
+    if (status == ECCEL_OK)
+        status = e.batch.options.progress ? link_assist(&e) : ECCEL_BAD_ARGUMENT;
+    engine_close(&e);
+    return status;
+}

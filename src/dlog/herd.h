@@ -1,0 +1,39 @@
+/* Points that step together, and so share an inversion. Every search is made of these steps. */
+#ifndef ECCEL_DLOG_HERD_H
+#define ECCEL_DLOG_HERD_H
+
+#include "dlog/point.h"
+
+/* Enough to make the inversion cheap, and few enough to stay in the second-level cache. */
+#define MAX_HERD ((size_t)512)
+
+struct herd {
+    const struct group *g;
+    size_t count; /* whole vectors */
+    struct points at, spare;
+    block *scratch;
+    pick *picks;       /* each point's next step; all row 0 at first */
+    uint64_t *x;       /* the points' x, k->words words each */
+    bool any_infinite; /* among `at`, whose x and y then mean nothing */
+};
+
+size_t herd_need(const struct group *g, size_t count);
+
+/* Copies of the last point fill the last vector. */
+struct herd herd_take(const struct group *g, struct arena *arena, const struct point *starts,
+                      size_t count);
+
+/* Adds to each point the row that it picks. Any sum is allowed. */
+void herd_step(struct herd *h, const uint64_t *rows);
+
+/* Writes finite points as rows of k->row_words words. Needs point_need. */
+void herd_rows(const struct group *g, uint64_t *rows, const struct point *p, size_t count,
+               struct arena arena);
+
+/* 64 bits that depend on point i's x alone; the upper ones are well mixed, in any field. The
+ * factor is 2^64 divided by the golden ratio. */
+static inline uint64_t herd_hash(const struct herd *h, size_t i) {
+    return h->x[i * h->g->k->words] * 0x9e3779b97f4a7c15;
+}
+
+#endif

@@ -1,0 +1,58 @@
+/* Single points, for the work around a search. They are the same on every back end. */
+#ifndef ECCEL_DLOG_POINT_H
+#define ECCEL_DLOG_POINT_H
+
+#include "curve/points.h"
+
+/* Words that the field does not need are zero, and so are both coordinates of infinity. */
+struct point {
+    uint64_t x[MAX_WORDS], y[MAX_WORDS];
+    bool infinite;
+};
+
+static inline bool point_equal(const struct point *p, const struct point *q) {
+    return p->infinite == q->infinite && memcmp(p->x, q->x, sizeof p->x) == 0 &&
+           memcmp(p->y, q->y, sizeof p->y) == 0;
+}
+
+/* The arena that any function here needs, for any count. */
+size_t point_need(const struct group *g);
+
+/* r[i] = p[i*stride], and the rest of r's last vector repeats the last point. */
+void point_load(const struct group *g, const struct points *r, const struct point *p, size_t stride,
+                size_t count);
+void point_store(const struct group *g, struct point *r, const struct points *p, size_t count);
+
+/* From and to ECCEL_SEC1. point_read is false unless all are points of the curve. */
+bool point_read(const struct group *g, struct point *r, const uint8_t *bytes, size_t count,
+                struct arena arena);
+void point_write(const struct group *g, uint8_t *bytes, const struct point *p, struct arena arena);
+
+/* k*p + q, where q may be NULL. Each is an array, or one value for all if its stride is 0. The
+ * integers may be negative, and have no more bits than n. */
+struct combination {
+    mpz_srcptr k;
+    const struct point *p, *q;
+    size_t k_stride, p_stride, q_stride;
+};
+
+/* r[i] = the combination's element i. r may be p or q if that has stride 1. */
+void point_combine(const struct group *g, struct point *r, struct combination c, size_t count,
+                   struct arena arena);
+
+static inline struct point point_times(const struct group *g, const mpz_t k, const struct point *p,
+                                       struct arena arena) {
+    struct point r;
+    point_combine(g, &r, (struct combination){.k = k, .p = p}, 1, arena);
+    return r;
+}
+
+/* An array of integers that are zero at first. NULL, which may be freed, if there is no memory. */
+mpz_ptr integers_new(size_t count);
+void integers_free(mpz_ptr integers, size_t count);
+
+/* Between integers that are not negative and `size` big-endian bytes, which they must fit. */
+void integer_read(mpz_t z, const uint8_t *bytes, size_t size);
+void integer_write(uint8_t *bytes, size_t size, const mpz_t z);
+
+#endif
