@@ -7,6 +7,7 @@ project(eccel VERSION ${version} DESCRIPTION "Elliptic-curve arithmetic in bulk"
 
 option(ECCEL_TESTS "Build the tests, which need cmocka and libsecp256k1" OFF)
 option(ECCEL_BENCH "Build the benchmark, which needs the peers" OFF)
+option(ECCEL_MPI "Let `eccel dlog` run under mpirun, if MPI is found" ON)
 option(ECCEL_CHECKING "Assert every limb bound: slow, not constant time, for tests alone" OFF)
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES AND PROJECT_IS_TOP_LEVEL)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "The kind of build" FORCE)
@@ -22,6 +23,10 @@ find_package(Threads REQUIRED)
 find_package(OpenSSL 3 REQUIRED COMPONENTS Crypto)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(GMP REQUIRED IMPORTED_TARGET gmp)
+pkg_check_modules(SQLITE REQUIRED IMPORTED_TARGET sqlite3>=3.31)
+if(ECCEL_MPI)
+  find_package(MPI COMPONENTS C)
+endif()
 pkg_check_modules(JANSSON REQUIRED IMPORTED_TARGET jansson)
 
 # For all of the project's C.
@@ -35,7 +40,7 @@ add_library(eccel_internal INTERFACE)
 target_include_directories(eccel_internal INTERFACE include src)
 target_compile_definitions(eccel_internal INTERFACE $<$<BOOL:${ECCEL_CHECKING}>:ECCEL_CHECKING>)
 target_link_libraries(eccel_internal INTERFACE
-  eccel_flags PkgConfig::GMP OpenSSL::Crypto Threads::Threads)
+  eccel_flags PkgConfig::GMP PkgConfig::SQLITE OpenSSL::Crypto Threads::Threads m)
 
 add_subdirectory(src)
 

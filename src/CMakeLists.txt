@@ -1,7 +1,7 @@
 # Each folder adds its sources to eccel_objects, and depends only on those before it.
 add_library(eccel_objects OBJECT)
 target_link_libraries(eccel_objects PRIVATE eccel_internal)
-foreach(folder base field curve mul msm)
+foreach(folder base field curve mul msm dlog)
   add_subdirectory(${folder})
 endforeach()
 
@@ -22,7 +22,8 @@ foreach(kind static shared)
   add_library(eccel_${kind} ${type} ${CMAKE_CURRENT_BINARY_DIR}/eccel.o)
   add_dependencies(eccel_${kind} eccel_object)
   target_include_directories(eccel_${kind} INTERFACE ${PROJECT_SOURCE_DIR}/include)
-  target_link_libraries(eccel_${kind} PRIVATE PkgConfig::GMP OpenSSL::Crypto Threads::Threads)
+  target_link_libraries(eccel_${kind} PRIVATE
+    PkgConfig::GMP PkgConfig::SQLITE OpenSSL::Crypto Threads::Threads m)
   set_target_properties(eccel_${kind} PROPERTIES
     LINKER_LANGUAGE C
     OUTPUT_NAME eccel

@@ -5,6 +5,7 @@
 #include <eccel/api.h>
 #include <eccel/backend.h>
 #include <eccel/curve.h>
+#include <eccel/dlog.h>
 #include <eccel/encoding.h>
 #include <eccel/msm.h>
 #include <eccel/mul.h>

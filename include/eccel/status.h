@@ -16,6 +16,12 @@ typedef enum eccel_status {
     ECCEL_UNSUPPORTED_ENCODING = 5, /* the encoding is not defined for this curve */
     ECCEL_BAD_CURVE = 6,            /* the text does not define a usable curve */
     ECCEL_NOT_ISOMORPHIC = 7,       /* eccel_map knows no map between the two curves */
+    ECCEL_OUT_OF_REACH = 16,        /* the search would take too many steps */
+    ECCEL_UNFACTORED = 17,          /* n could not be factored, and the curve gives no factors */
+    ECCEL_BAD_STATE = 18,           /* the state file cannot be opened, or is for another problem */
+    ECCEL_STATE_FAILED = 19,        /* it could not be read or written */
+    ECCEL_MISCOMPUTED = 20, /* a result failed its check: a fault in the machine, or a bug */
+    ECCEL_NO_ENTROPY = 21,  /* the operating system gave no random bytes */
 
     /* One record was bad. See eccel_options for what happens to the others. */
     ECCEL_BAD_ENCODING = 64,    /* a prefix, flag or padding that the encoding does not allow */

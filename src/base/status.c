@@ -18,6 +18,18 @@ const char *eccel_status_text(eccel_status status) {
         return "the text does not define a usable curve";
     case ECCEL_NOT_ISOMORPHIC:
         return "the two curves are not forms of one curve";
+    case ECCEL_OUT_OF_REACH:
+        return "the search would take too many steps";
+    case ECCEL_UNFACTORED:
+        return "the order n could not be factored";
+    case ECCEL_BAD_STATE:
+        return "the state file cannot be used";
+    case ECCEL_STATE_FAILED:
+        return "the state file could not be read or written";
+    case ECCEL_MISCOMPUTED:
+        return "a result failed its check";
+    case ECCEL_NO_ENTROPY:
+        return "the operating system gave no random bytes";
     case ECCEL_BAD_ENCODING:
         return "the point has a prefix, flag or padding that its encoding does not allow";
     case ECCEL_NOT_REDUCED:

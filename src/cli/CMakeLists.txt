@@ -1,10 +1,15 @@
 add_executable(eccel_cli
     main.c arguments.c settings.c curve_option.c
     add.c bench.c convert.c curves.c msm.c mul.c
+    dlog.c dlog_estimate.c dlog_merge.c dlog_range.c dlog_ranks.c
     stream.c records.c lines.c fields.c header.c
     points.c algebra.c formats.c numbers.c hex.c
     interrupt.c output.c progress.c report.c)
 target_link_libraries(eccel_cli PRIVATE eccel_static eccel_flags PkgConfig::GMP PkgConfig::JANSSON)
+if(ECCEL_MPI AND MPI_C_FOUND)
+  target_link_libraries(eccel_cli PRIVATE MPI::MPI_C)
+  set_source_files_properties(dlog_ranks.c PROPERTIES COMPILE_DEFINITIONS WITH_MPI)
+endif()
 set_target_properties(eccel_cli PROPERTIES
     OUTPUT_NAME eccel
     RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})

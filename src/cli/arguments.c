@@ -18,6 +18,13 @@ static const struct {
     [OPTION_VARTIME] = {0, "vartime", NULL, "faster, but leaks the scalars through timing"},
     [OPTION_SCALAR_FILE] = {0, "scalar-file", "F", "multiply every point by the one scalar in F"},
     [OPTION_POINTS] = {0, "points", "F", "read the points from F, and only the scalars from FILE"},
+    [OPTION_BASE] = {0, "base", "P", "the base of the logarithms (default: G)"},
+    [OPTION_RANGE] = {0, "range", "LO:HI", "look only from LO to HI, both included"},
+    [OPTION_MEMORY] = {0, "memory", "SIZE", "the most for baby steps, such as 2G (default: 256M)"},
+    [OPTION_STATE] = {0, "state", "DB", "save the work in this file, and resume from it"},
+    [OPTION_MAX_SECONDS] = {0, "max-seconds", "S", "stop after this long"},
+    [OPTION_SEED] = {0, "seed", "N", "take the same steps each time, on one thread"},
+    [OPTION_ESTIMATE] = {0, "estimate", NULL, "print the method and one target's cost instead"},
     [OPTION_JSON] = {0, "json", NULL, "print JSON instead of a table"},
     [OPTION_FROM] = {0, "from", "FORMAT", "read sec1, zcash, gnark, arkworks, ethereum or xy"},
     [OPTION_TO] = {0, "to", "FORMAT", "print one of those (default: see `eccel curves`)"},
@@ -91,6 +98,11 @@ outcome parse_arguments(arguments *given, const command *chosen, int argc, char 
             return refuse_option(chosen, code, argv[optind - 1]);
         }
         given->values[id] = options[id].value != NULL ? optarg : "";
+    }
+    if (chosen->takes_operands) {
+        given->operands = (const char *const *)argv + optind;
+        given->operand_count = (size_t)(argc - optind);
+        return DONE;
     }
     if (optind < argc && chosen->takes_operand) {
         given->operand = argv[optind++];

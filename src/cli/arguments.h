@@ -11,6 +11,13 @@ typedef enum option_id {
     OPTION_VARTIME,
     OPTION_SCALAR_FILE,
     OPTION_POINTS,
+    OPTION_BASE,
+    OPTION_RANGE,
+    OPTION_MEMORY,
+    OPTION_STATE,
+    OPTION_MAX_SECONDS,
+    OPTION_SEED,
+    OPTION_ESTIMATE,
     OPTION_JSON,
     OPTION_FROM,
     OPTION_TO,
@@ -36,6 +43,8 @@ typedef enum option_id {
 typedef struct arguments {
     const char *values[OPTION_COUNT]; /* NULL if absent, "" for a flag that is present */
     const char *operand;              /* NULL if absent */
+    const char *const *operands;      /* of a command that takes any number */
+    size_t operand_count;
 } arguments;
 
 typedef struct command {
@@ -45,7 +54,7 @@ typedef struct command {
     const char *description;
     const char *example;
     uint64_t options;
-    bool takes_operand;
+    bool takes_operand, takes_operands;
     outcome (*run)(const arguments *given);
 } command;
 

@@ -8,6 +8,8 @@ extern const command add_command;
 extern const command bench_command;
 extern const command convert_command;
 extern const command curves_command;
+extern const command dlog_command;
+extern const command dlog_merge_command;
 extern const command msm_command;
 extern const command mul_command;
 

@@ -7,8 +7,8 @@
 #include "output.h"
 
 static const command *const commands[] = {
-    &curves_command, &mul_command,   &add_command, &convert_command,
-    &msm_command,    &bench_command, NULL,
+    &curves_command, &mul_command,  &add_command,   &convert_command,
+    &msm_command,    &dlog_command, &bench_command, NULL,
 };
 
 static void print_overview(FILE *to) {
@@ -53,6 +53,9 @@ static outcome dispatch(int argc, char **argv) {
     if (strcmp(name, "--version") == 0) {
         printf("eccel %s\n", eccel_version());
         return DONE;
+    }
+    if (argc > 2 && strcmp(name, "dlog") == 0 && strcmp(argv[2], "merge") == 0) {
+        return run_command(&dlog_merge_command, argc - 2, argv + 2);
     }
     for (const command *const *each = commands; *each != NULL; each++) {
         if (strcmp(name, (*each)->name) == 0) {

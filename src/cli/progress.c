@@ -16,7 +16,7 @@ static bool showing;
 
 progress progress_start(const char *unit) {
     double start = now();
-    return (progress){unit, start, isatty(STDERR_FILENO) ? start + QUIET_SECONDS : HUGE_VAL};
+    return (progress){unit, start, isatty(STDERR_FILENO) ? start + QUIET_SECONDS : HUGE_VAL, 0};
 }
 
 void progress_update(progress *meter, uint64_t count, double share) {
@@ -30,8 +30,10 @@ void progress_update(progress *meter, uint64_t count, double share) {
     double elapsed = time - meter->start;
     fprintf(stderr, ERASE_LINE "%" PRIu64 " %s, %.0f a second", count, meter->unit,
             (double)count / elapsed);
-    if (share > 0 && share <= 1) {
-        uint64_t left = (uint64_t)(elapsed * (1 - share) / share);
+    if (share > 1) {
+        fprintf(stderr, ", %.0f%% of the expected work", 100 * share);
+    } else if (share > meter->head_start) {
+        uint64_t left = (uint64_t)(elapsed * (1 - share) / (share - meter->head_start));
         fprintf(stderr, ", %.0f%%, %" PRIu64 ":%02" PRIu64 " left", 100 * share, left / 60,
                 left % 60);
     }

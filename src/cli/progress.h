@@ -8,6 +8,7 @@ typedef struct progress {
     const char *unit; /* what is counted, in the plural */
     double start;
     double next_update;
+    double head_start; /* the share that was done before `start` */
 } progress;
 
 progress progress_start(const char *unit);

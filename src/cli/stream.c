@@ -53,7 +53,7 @@ static bool allocate(batch *b) {
         record_size += work->operand_sizes[i];
     }
     size_t threads = work->set->options.threads;
-    size_t most = MAX_BATCH_BYTES / record_size;
+    size_t most = work->max_batch != 0 ? work->max_batch : MAX_BATCH_BYTES / record_size;
     b->capacity = threads * RECORDS_PER_THREAD < most ? threads * RECORDS_PER_THREAD : most;
     b->verdicts = calloc(b->capacity, record_size);
     if (b->verdicts == NULL) {
@@ -121,7 +121,10 @@ static outcome compute(batch *b) {
     eccel_status status = b->parsed == 0
                               ? ECCEL_OK
                               : work->compute(work, b->results, b->operands, b->parsed, &options);
-    return status == ECCEL_OK || eccel_status_is_bad_record(status) ? DONE : report_status(status);
+    if (status == ECCEL_OK || eccel_status_is_bad_record(status)) {
+        return DONE;
+    }
+    return work->explain != NULL ? work->explain(work, status) : report_status(status);
 }
 
 /* Prints a line for each record, and adds the library's refusals to the verdicts. Without
@@ -171,11 +174,12 @@ static outcome run_batches(batch *b, record_reader *input) {
     for (uint64_t done = 0;;) {
         read_result got = fill(b, input);
         outcome result = compute(b);
-        if (result == DONE) {
+        bool computed = result == DONE;
+        if (computed) {
             result = deliver(b, input);
         }
         wipe(b);
-        if (result == UNFINISHED || (result == BAD_INPUT && !b->keep_going)) {
+        if (!computed || result == UNFINISHED || (result == BAD_INPUT && !b->keep_going)) {
             return result;
         }
         worst = result > worst ? result : worst;

@@ -20,6 +20,7 @@ struct job {
     size_t operand_sizes[MAX_OPERANDS];
     size_t result_size;
     size_t text_size; /* the room that `print` needs */
+    size_t max_batch; /* in records; 0 for as many as suit the threads */
 
     /* Parses input->current. */
     fault (*read)(job *self, const record_reader *input, operands record);
@@ -30,6 +31,9 @@ struct job {
 
     /* Explains a status with which `compute` refused a record. */
     fault (*blame)(const job *self, operands record, eccel_status status);
+
+    /* If not NULL, reports a failure of `compute` as a whole. */
+    outcome (*explain)(const job *self, eccel_status status);
 
     /* Prints a result, without a line end, and returns the text's end. */
     char *(*print)(const job *self, char *text, const uint8_t *result);
