@@ -47,9 +47,9 @@ static void build_task(void *context, size_t task, struct arena arena) {
         if (done > 0)
             herd_step(&h, stride);
         for (size_t i = 0; i < lanes; i++)
-            __builtin_prefetch(build->b->slots + babies_home(build->b, herd_hash(&h, i)), 1);
+            __builtin_prefetch(build->b->slots + babies_home(build->b, herd_hash(h.x[i])), 1);
         for (size_t i = 0; i < MIN(lanes, count - done); i++)
-            insert(build->b, herd_hash(&h, i), first + done + i);
+            insert(build->b, herd_hash(h.x[i]), first + done + i);
     }
     build->e->steps += count;
 }

@@ -106,13 +106,13 @@ static struct herd start(struct scan *s, struct arena *arena, uint64_t *stride, 
 static void probe(struct scan *s, const struct herd *h, uint64_t step, uint64_t steps) {
     const struct babies *b = s->all->b;
     for (size_t lane = 0; lane < h->count; lane++)
-        __builtin_prefetch(b->slots + babies_home(b, herd_hash(h, lane)));
+        __builtin_prefetch(b->slots + babies_home(b, herd_hash(h->x[lane])));
     for (size_t i = 0, lane = 0; i < steps; i++) {
         for (size_t owner = s->first; owner < s->first + s->count; owner++, lane++) {
             if (h->at.infinite[lane])
                 propose(s, owner, step + i, 0);
             else
-                look_up(s, owner, step + i, herd_hash(h, lane));
+                look_up(s, owner, step + i, herd_hash(h->x[lane]));
         }
     }
     s->all->e->steps += steps * s->count;

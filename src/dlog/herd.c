@@ -12,10 +12,10 @@ struct herd herd_take(const struct group *g, struct arena *arena, const struct p
     h.spare = points_take(g, arena, h.count);
     h.scratch = block_take(f, arena, h.count);
     h.picks = memset(arena_take(arena, h.count * sizeof(pick)), 0, h.count * sizeof(pick));
-    h.x = words_take(f, arena, h.count);
+    h.x = arena_take(arena, h.count * sizeof *h.x);
     point_load(g, &h.at, starts, 1, count);
     h.any_infinite = memchr(h.at.infinite, 1, h.count) != NULL;
-    g->k->store(f, h.x, h.at.x, h.count);
+    g->k->low_words(f, h.x, h.at.x, h.count);
     return h;
 }
 
@@ -38,7 +38,7 @@ void herd_step(struct herd *h, const uint64_t *rows) {
         g->k->add_any(&g->field, g->a, &h->at, &h->at, &h->spare, h->scratch, h->count);
         h->any_infinite = memchr(h->at.infinite, 1, h->count) != NULL;
     }
-    g->k->store(&g->field, h->x, h->at.x, h->count);
+    g->k->low_words(&g->field, h->x, h->at.x, h->count);
 }
 
 void herd_rows(const struct group *g, uint64_t *rows, const struct point *p, size_t count,

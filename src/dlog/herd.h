@@ -13,7 +13,7 @@ struct herd {
     struct points at, spare;
     block *scratch;
     pick *picks;       /* each point's next step; all row 0 at first */
-    uint64_t *x;       /* the points' x, k->words words each */
+    uint64_t *x;       /* the lowest word of each point's x */
     bool any_infinite; /* among `at`, whose x and y then mean nothing */
 };
 
@@ -30,10 +30,10 @@ void herd_step(struct herd *h, const uint64_t *rows);
 void herd_rows(const struct group *g, uint64_t *rows, const struct point *p, size_t count,
                struct arena arena);
 
-/* 64 bits that depend on point i's x alone; the upper ones are well mixed, in any field. The
+/* Of the lowest word of an x. The upper bits are well mixed, in any field. The
  * factor is 2^64 divided by the golden ratio. */
-static inline uint64_t herd_hash(const struct herd *h, size_t i) {
-    return h->x[i * h->g->k->words] * 0x9e3779b97f4a7c15;
+static inline uint64_t herd_hash(uint64_t x) {
+    return x * 0x9e3779b97f4a7c15;
 }
 
 #endif

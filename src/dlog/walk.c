@@ -13,12 +13,16 @@
 struct trail {
     int128 distance;
     uint64_t mark, least;
+};
+
+/* The part of a trail that few steps touch. */
+struct history {
     uint64_t first_round;
     uint64_t escapes, old_escape; /* Brent's search for a cycle of escapes */
 };
 
 size_t walker_need(const struct group *g, size_t count) {
-    return count * (sizeof(struct trail) + sizeof(struct point)) + block_need(&g->field, count) +
+    return count * (sizeof(struct trail) + sizeof(struct history) + sizeof(struct point)) + block_need(&g->field, count) +
            herd_need(g, count) + point_need(g);
 }
 
@@ -44,7 +48,9 @@ void walker_open(struct walker *w, const struct course *c, size_t count, uint64_
     mpz_inits(w->reach, w->spare, NULL);
     mpz_fdiv_q_2exp(w->reach, s->width, 1);
     w->trails = memset(arena_take(&arena, count * sizeof *w->trails), 0, count * sizeof *w->trails);
-    w->y = words_take(&s->g->field, &arena, count);
+    w->histories = arena_take(&arena, count * sizeof *w->histories);
+    memset(w->histories, 0, count * sizeof *w->histories);
+    w->y = arena_take(&arena, count * sizeof *w->y);
 
     struct point *starts = arena_take(&arena, count * sizeof *starts);
     for (size_t i = 0; i < count; i++)
@@ -76,10 +82,14 @@ static void settle(struct walker *w, size_t i) {
 static bool emit(struct walker *w, size_t i, struct records *found) {
     const struct search *s = w->course->search;
     const size_t at = eccel_field_size(s->g->curve), size = eccel_scalar_size(s->g->curve);
+    const struct field *f = &s->g->field;
+    const size_t lane = i % s->g->lanes;
+    uint64_t x[MAX_LANES * MAX_WORDS];
     uint8_t record[ECCEL_MAX_FIELD_SIZE + 2 * ECCEL_MAX_SCALAR_SIZE];
     settle(w, i);
     mpz_mod(w->spare, w->a[i], s->order);
-    words_to_bytes(record, at, w->herd.x + i * s->g->k->words);
+    s->g->k->store(f, x, block_at(f, w->herd.at.x, i - lane), s->g->lanes);
+    words_to_bytes(record, at, x + lane * s->g->k->words);
     integer_write(record + at, size, w->spare);
     integer_write(record + at + size, size, w->b[i]);
     return records_append(found, s->g->curve, record, 1);
@@ -99,74 +109,86 @@ static pick hop(struct walker *w, size_t i) {
             break;
     }
     mpz_tdiv_q_2exp(w->a[i], w->spare, i % 2);
-    w->trails[i] = (struct trail){.first_round = w->round};
+    w->trails[i] = (struct trail){0};
+    w->histories[i] = (struct history){.first_round = w->round};
     return PICK(2 * c->branches, 0) + chosen;
 }
 
-/* Whether point i is the second of +-P. In a prime field -y has the other parity. In a binary one
- * it is y + x, which differs from y at x's lowest bit. */
-INLINE pick is_negative(const struct walker *w, bool binary, size_t words, size_t i) {
-    const uint64_t *x = w->herd.x + i * words, *y = w->y + i * words;
-    if (!binary)
-        return y[0] & 1;
-    size_t word = 0;
-    while (x[word] == 0 && word + 1 < words)
-        word++;
-    return (y[word] & x[word] & (0 - x[word])) != 0;
-}
-
 /* Whether this escape has led round to itself. */
-static bool escapes_in_vain(struct trail *t, uint64_t hash) {
-    const bool again = hash == t->old_escape;
-    if ((t->escapes & (t->escapes + 1)) == 0)
-        t->old_escape = hash;
-    t->escapes++;
+static bool escapes_in_vain(struct history *h, uint64_t hash) {
+    const bool again = hash == h->old_escape;
+    if ((h->escapes & (h->escapes + 1)) == 0)
+        h->old_escape = hash;
+    h->escapes++;
     return again;
 }
 
-/* Picks every walk's next step. */
-INLINE bool steer(struct walker *w, bool marking, struct records *found) {
+/* The point is taken to be negative if y has this bit. In a prime field -y has the other parity. In
+ * a binary one it is y + x, which differs from y at x's lowest bit. */
+INLINE uint64_t sign_bit(bool binary, uint64_t x) {
+    return binary ? x & (0 - x) : 1;
+}
+
+INLINE pick take_step(const struct course *c, struct trail *t, size_t row, bool negative) {
+    t->distance += (c->lengths[row] ^ -(int64_t)negative) + negative;
+    return PICK(row, negative);
+}
+
+/* The bits of a hash that are zero at a distinguished point. They lie below the branch. */
+static uint64_t rare_bits(const struct course *c) {
+    return (((uint64_t)1 << c->rarity) - 1) << (64 - c->branch_bits - c->rarity);
+}
+
+/* Picks the next step of a walk that is at infinity, at a distinguished point, or at its mark. */
+NOINLINE pick steer_one(struct walker *w, size_t i, struct records *found, bool *kept) {
     const struct course *c = w->course;
-    const struct herd *h = &w->herd;
-    const size_t words = h->g->k->words, count = h->count;
+    const uint64_t x = w->herd.x[i], hash = herd_hash(x);
+    struct trail *t = w->trails + i;
+    if (w->herd.at.infinite[i])
+        return hop(w, i);
+    if ((hash & rare_bits(c)) == 0) {
+        *kept &= emit(w, i, found);
+        return hop(w, i);
+    }
+    const bool escapes = hash == t->least;
+    if (escapes && escapes_in_vain(w->histories + i, hash))
+        return hop(w, i);
+    t->mark = t->least;
+    return take_step(c, t, (hash >> (64 - c->branch_bits)) + (escapes ? c->branches : 0),
+                     w->y[i] & sign_bit(curve_is_binary(w->herd.g->curve), x));
+}
+
+INLINE bool steer(struct walker *w, bool binary, bool marking, struct records *found) {
+    const struct course *c = w->course;
+    const struct herd h = w->herd;
     const unsigned shift = 64 - c->branch_bits;
-    const uint64_t rare = (((uint64_t)1 << c->rarity) - 1) << (shift - c->rarity);
-    const bool binary = curve_is_binary(h->g->curve), any_infinite = h->any_infinite;
+    const uint64_t rare = rare_bits(c), *y = w->y;
+    struct trail *t = w->trails;
     bool kept = true;
-    for (size_t i = 0; i < count; i++) {
-        struct trail *t = w->trails + i;
-        const uint64_t hash = herd_hash(h, i);
-        size_t row = hash >> shift;
-        bool ends = (any_infinite && h->at.infinite[i]) ||
-                    (marking && w->round - t->first_round > (uint64_t)CUT_OFF << c->rarity);
-        if (__builtin_expect((hash & rare) == 0 && !h->at.infinite[i], 0)) {
-            kept &= emit(w, i, found);
-            ends = true;
-        } else if (__builtin_expect(hash == t->mark, 0)) {
-            row += hash == t->least ? c->branches : 0;
-            ends |= hash == t->least && escapes_in_vain(t, hash);
-            t->mark = t->least;
-        } else if (marking) {
-            t->mark = t->least = hash;
+    for (size_t i = 0; i < h.count; i++, t++) {
+        const uint64_t hash = herd_hash(h.x[i]);
+        if (__builtin_expect((hash & rare) == 0 || hash == t->mark || h.at.infinite[i], 0)) {
+            h.picks[i] = steer_one(w, i, found, &kept);
+        } else if (marking && (w->round - w->histories[i].first_round) >> c->rarity >= CUT_OFF) {
+            h.picks[i] = hop(w, i);
+        } else {
+            t->mark = marking ? hash : t->mark;
+            t->least = marking ? hash : MIN(t->least, hash);
+            h.picks[i] = take_step(c, t, hash >> shift, y[i] & sign_bit(binary, h.x[i]));
         }
-        if (__builtin_expect(ends, 0)) {
-            h->picks[i] = hop(w, i);
-            continue;
-        }
-        const pick negative = is_negative(w, binary, words, i);
-        t->least = MIN(t->least, hash);
-        t->distance += (c->lengths[row] ^ -(int64_t)negative) + negative;
-        h->picks[i] = PICK(row, negative);
     }
     return kept;
 }
 
 bool walker_run(struct walker *w, struct records *found) {
     const struct group *g = w->herd.g;
+    const bool binary = curve_is_binary(g->curve);
     bool kept = true;
     for (size_t i = 0; i < BURST; i++, w->round++) {
-        g->k->store(&g->field, w->y, w->herd.at.y, w->herd.count);
-        kept &= i == 0 ? steer(w, true, found) : steer(w, false, found);
+        g->k->low_words(&g->field, w->y, w->herd.at.y, w->herd.count);
+
+        /* The last call is the hot one, and is compiled for its constants. */
+        kept &= i == 0 || binary ? steer(w, binary, i == 0, found) : steer(w, false, false, found);
         herd_step(&w->herd, w->course->rows);
     }
     return kept;

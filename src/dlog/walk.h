@@ -39,12 +39,14 @@ static inline uint64_t random_next(uint64_t *state) {
 void random_integer(mpz_t r, const mpz_t bound, uint64_t *state);
 
 struct trail;
+struct history;
 
 /* One thread's walks. Walk i is at (a[i] + its trail's distance)*base + b[i]*target. */
 struct walker {
     const struct course *course;
     struct herd herd;
     struct trail *trails;
+    struct history *histories;
     uint64_t *y, random, round;
     mpz_t a[MAX_HERD], b[MAX_HERD], reach, spare;
 };
