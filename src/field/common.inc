@@ -3,6 +3,7 @@
 #include "field/affine.inc"
 #include "field/block.inc"
 #include "field/rows.inc"
+#include "field/walk.inc"
 
 #define COMMON_KERNELS                                                                             \
     .lanes = LANES, .limbs = LIMBS, .limb_bits = LIMB_BITS, .vector_size = sizeof(fe),             \
@@ -10,4 +11,4 @@
     .select = k_select, .is_zero = k_is_zero, .add = k_add, .sub = k_sub, .mul = k_mul,            \
     .scale = k_scale, .square = k_square, .invert = k_invert, .scatter = k_scatter,                \
     .gather = k_gather, .scan = k_scan, .choose = k_choose, .add_any = k_add_any,                  \
-    .add_distinct = k_add_distinct, .double_finite = k_double_finite
+    .add_distinct = k_add_distinct, .double_finite = k_double_finite, .low_words = k_low_words

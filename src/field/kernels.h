@@ -55,6 +55,8 @@ struct kernels {
     /* Between blocks and arrays of integers below the modulus, `words` words each. */
     void (*load)(const struct field *f, block *r, const uint64_t *words, size_t count);
     void (*store)(const struct field *f, uint64_t *words, const block *a, size_t count);
+    /* The lowest word of each of those integers, which can be much cheaper. */
+    void (*low_words)(const struct field *f, uint64_t *words, const block *a, size_t count);
 
     void (*fill)(block *r, const block *constant, size_t count);
     /* r = flag ? a : b */

@@ -24,10 +24,11 @@
 /* 2^128 - 3 is 76439 times this prime, so that ring's arithmetic is the field's until a value is
  * stored or compared. */
 #define ONLY_FOR "db7c2abf62e35e668076bead208b"
-#if WIDE
-#define LIMBS 3
+#define RING_COFACTOR 76439
 #define FOLD_BITS 128
 #define FOLD 3
+#if WIDE
+#define LIMBS 3
 #define REDUCTION "field/prime/pseudo_mersenne.inc"
 #else
 #define LIMBS 5
