@@ -22,8 +22,8 @@ struct history {
 };
 
 size_t walker_need(const struct group *g, size_t count) {
-    return count * (sizeof(struct trail) + sizeof(struct history) + sizeof(struct point)) + block_need(&g->field, count) +
-           herd_need(g, count) + point_need(g);
+    return count * (sizeof(struct trail) + sizeof(struct history) + sizeof(struct point)) +
+           block_need(&g->field, count) + herd_need(g, count) + point_need(g);
 }
 
 static void choose_start(struct walker *w, size_t i) {

@@ -1,0 +1,180 @@
+/* Logarithms. A search's time is random, so these rows give means where the others give bests. */
+#include <math.h>
+#include <spawn.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/mman.h>
+#include <sys/random.h>
+#include <sys/wait.h>
+#include <time.h>
+#include <unistd.h>
+
+#include "topics.h"
+
+#define OUR_LOGS 40
+#define PARI_LOGS 5
+#define COUNTED_LOGS 500
+
+/* Of prime order. */
+typedef struct small_curve {
+    long p, a, b, gx, gy, n;
+} small_curve;
+
+static const small_curve bits_40 = {1030792151003, 19721393595,  523241250737,
+                                    438539815543,  530798312406, 1030793702149};
+static const small_curve bits_48 = {263882790666227, 192408261551312, 118001038246010,
+                                    120754708817491, 127330045277058, 263882777578019};
+
+typedef struct mean {
+    double seconds, steps;
+} mean;
+
+static double cpu_seconds(void) {
+    return (double)clock() / CLOCKS_PER_SEC;
+}
+
+static long random_key(const small_curve *c) {
+    uint64_t word;
+    require(getentropy(&word, sizeof word) == 0, "no random bytes");
+    return (long)(word % (uint64_t)c->n);
+}
+
+/* Each logarithm has a solver of its own, so none gains from another. */
+static mean solve_some(const small_curve *c, int count, eccel_backend backend) {
+    char text[256];
+    eccel_curve *curve;
+    snprintf(text, sizeof text, "p=%ld\na=%ld\nb=%ld\ngx=%ld\ngy=%ld\nn=%ld\n", c->p, c->a, c->b,
+             c->gx, c->gy, c->n);
+    require(eccel_curve_parse(&curve, text, strlen(text), NULL) == ECCEL_OK, "a bad curve");
+    eccel_options options = {sizeof options, .backend = backend, .threads = 1};
+    size_t size = eccel_scalar_size(curve);
+    double start = cpu_seconds(), steps = 0;
+    for (int i = 0; i < count; i++) {
+        uint8_t key[8], log[8], target[ECCEL_MAX_POINT_SIZE], answer;
+        long k = random_key(c);
+        for (size_t j = size; j-- > 0; k >>= 8) {
+            key[j] = (uint8_t)k;
+        }
+        eccel_dlog_solver *solver;
+        require(eccel_mul_base_vartime(curve, target, key, 1, &options) == ECCEL_OK &&
+                    eccel_dlog_open(&solver, curve, NULL, &options) == ECCEL_OK &&
+                    eccel_dlog_solve(solver, log, &answer, target, 1, &options) == ECCEL_OK &&
+                    memcmp(log, key, size) == 0,
+                "a logarithm is wrong");
+        steps += (double)eccel_dlog_steps(solver);
+        eccel_dlog_close(solver);
+    }
+    eccel_curve_free(curve);
+    return (mean){(cpu_seconds() - start) / count, steps / count};
+}
+
+/* All that the program prints, valid until the next call. Empty if it is not on the PATH. */
+static const char *output_of(const char *const *arguments, const char *input) {
+    static char text[8192];
+    int in = memfd_create("input", 0), out = memfd_create("output", 0);
+    require(pwrite(in, input, strlen(input), 0) >= 0, "cannot make a file in memory");
+    posix_spawn_file_actions_t actions;
+    posix_spawn_file_actions_init(&actions);
+    posix_spawn_file_actions_adddup2(&actions, in, STDIN_FILENO);
+    posix_spawn_file_actions_adddup2(&actions, out, STDOUT_FILENO);
+    posix_spawn_file_actions_adddup2(&actions, out, STDERR_FILENO);
+    pid_t child;
+    if (posix_spawnp(&child, arguments[0], &actions, NULL, (char *const *)arguments, environ) ==
+        0) {
+        waitpid(child, NULL, 0);
+    }
+    posix_spawn_file_actions_destroy(&actions);
+    ssize_t size = pread(out, text, sizeof text - 1, 0);
+    text[size > 0 ? size : 0] = '\0';
+    close(in);
+    close(out);
+    return text;
+}
+
+/* By PARI's own count of CPU time. Not a number if there is no gp. */
+static double pari_seconds(const small_curve *c) {
+    double seconds = 0;
+    for (int i = 0; i < PARI_LOGS; i++) {
+        char script[512], *end;
+        long k = random_key(c);
+        snprintf(script, sizeof script,
+                 "E = ellinit([%ld, %ld], %ld); G = [%ld, %ld]; Q = ellmul(E, G, %ld);"
+                 "t = getabstime(); print(elllog(E, Q, G, %ld), \" \", getabstime() - t)\n",
+                 c->a, c->b, c->p, c->gx, c->gy, k, c->n);
+        const char *text = output_of((const char *[]){"gp", "-q", "-f", NULL}, script);
+        if (*text == '\0') {
+            return NAN;
+        }
+        require(strtol(text, &end, 10) == k, "PARI's logarithm is wrong");
+        seconds += strtod(end, NULL) / 1000;
+    }
+    return seconds / PARI_LOGS;
+}
+
+/* The best rate that `eccel dlog` reports after 2 s on secp112r1, or 0 if it reports none. */
+static double command_rate(const char *ranks, const char *threads, eccel_backend backend) {
+    const char *arguments[] = {"mpirun",
+                               "-n",
+                               ranks,
+                               ECCEL_PROGRAM,
+                               "dlog",
+                               "--curve=secp112r1",
+                               "--max-seconds=2",
+                               "--threads",
+                               threads,
+                               "--backend",
+                               eccel_backend_name(backend),
+                               NULL};
+    double best = 0;
+    for (int round = 0; round < 2; round++) {
+        const char *rate = strstr(output_of(arguments + (ranks ? 0 : 3), "G\n"), "steps, ");
+        best = fmax(best, rate != NULL ? strtod(rate + strlen("steps, "), NULL) : 0);
+    }
+    return best;
+}
+
+static void print_row(const char *name, eccel_backend backend, double ours, double theirs,
+                      double target, const char *peer) {
+    if (!isfinite(ours) || !isfinite(theirs)) {
+        printf("%-34s %-8s not run: it needs gp or mpirun\n", name, eccel_backend_name(backend));
+        return;
+    }
+    printf("%-34s %-8s %8.3g %8.3g %6.2fx %6.1fx %-6s  %s\n", name, eccel_backend_name(backend),
+           1e6 * ours, 1e6 * theirs, theirs / ours, target,
+           theirs / ours >= target ? "met" : "MISSED", peer);
+    fflush(stdout);
+}
+
+static void race_pari(const settings *chosen) {
+    /* PARI's rho has no negation map. */
+    double pari = pari_seconds(&bits_48), pari_step = pari / sqrt(M_PI * (double)bits_48.n / 2);
+    for (eccel_backend b = ECCEL_BACKEND_PORTABLE; eccel_backend_name(b) != NULL; b++) {
+        if (takes_part(chosen, b)) {
+            print_row("dlog 48 bits, mean", b, solve_some(&bits_48, OUR_LOGS, b).seconds, pari, 50,
+                      "PARI elllog");
+            print_row("dlog step, secp112r1", b, 1 / command_rate(NULL, "1", b), pari_step, 30,
+                      "PARI's step at 48 bits");
+        }
+    }
+}
+
+void bench_dlog(const settings *chosen) {
+    eccel_backend backend = chosen->backend ? chosen->backend : eccel_backend_default();
+    if (is_wanted(chosen, "dlog 48 bits, mean") || is_wanted(chosen, "dlog step, secp112r1")) {
+        race_pari(chosen);
+    }
+    if (is_wanted(chosen, "dlog step, two threads") || is_wanted(chosen, "dlog step, two ranks")) {
+        double alone = 1 / command_rate(NULL, "1", backend);
+        print_row("dlog step, two threads", backend, 1 / command_rate(NULL, "2", backend), alone,
+                  1.8, "one thread");
+        print_row("dlog step, two ranks", backend, 1 / command_rate("2", "1", backend), alone, 1.8,
+                  "one thread");
+    }
+    if (is_wanted(chosen, "dlog steps at 40 bits")) {
+        double ratio =
+            solve_some(&bits_40, COUNTED_LOGS, backend).steps / sqrt(M_PI * (double)bits_40.n / 4);
+        printf("dlog steps at 40 bits: the mean of %d is %.3f sqrt(pi n/4); within 15%%: %s\n",
+               COUNTED_LOGS, ratio, fabs(ratio - 1) <= 0.15 ? "met" : "MISSED");
+    }
+}

@@ -1,0 +1,107 @@
+#include <fcntl.h>
+#include <signal.h>
+#include <stdio.h>
+#include <string.h>
+#include <sys/resource.h>
+#include <sys/stat.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include "../dlog/curves.h"
+#include "harness.h"
+
+/* A search that no test can finish. */
+#define ENDLESS "dlog" K1 "--range 0:0xffffffffffffffffff -t 1 --state "
+
+static void answers(void **state) {
+    (void)state;
+    assert_prints("dlog" TINY, "inf\nG\n0 6\n", "0x0\n0x1\n0x7\n");
+    assert_prints("dlog" TINY "--decimal --base 6,3", "G\n", "10\n");
+    assert_prints("dlog" TINY "--decimal --range 100:1000", "G\n", "115\n");
+    assert_prints("dlog" TINY "--range -0x14:0", "G\ninf\n", "-0x12\n-0x13\n");
+    assert_string_equal(run("dlog" K1 "--range -2:2", K1_2G "\n" K1_3G "\n", 1, ""), "0x2\nnone\n");
+    assert_string_equal(run("dlog" K1 "--range 0x100000:0x120000 --memory 1", "G\n", 1, "likely"),
+                        "none\n");
+    assert_refuses("dlog" TINY "--keep-going", "1 1\nG\n", "error\n0x1\n", "not on the curve");
+    assert_non_null(strstr(run("dlog -c secp112r1 --estimate", "", 0, ""),
+                           "method  rho\nsteps   5.91e+16 (2^55.7)\n"));
+}
+
+static void refusals(void **state) {
+    (void)state;
+    assert_refuses("dlog" K1, "G\n", "", "(2^127.8) steps");
+    assert_refuses("dlog" TINY "--range 5", "", "", "LO:HI");
+    assert_refuses("dlog" TINY "--range 5:4", "", "", "swap");
+    assert_refuses("dlog" TINY "--range 0:10", "", "", "--decimal");
+    assert_refuses("dlog" TINY "--base 1,1", "", "", "--base: the point is not on the curve");
+    assert_refuses("dlog" TINY "--memory lots", "", "", "--memory");
+    assert_refuses("dlog" TINY "--max-seconds 0", "", "", "--max-seconds");
+    assert_refuses("dlog" TINY "--keep-going --state tiny.curve", "G\n", "", "not a state file");
+    assert_refuses("dlog" TINY "--state no/such.db", "G\n", "", "no/such.db");
+    assert_refuses("dlog merge out.db", "", "", "IN.db");
+    assert_refuses("dlog merge out.db missing.db", "", "", "missing.db");
+}
+
+static void states_merge(void **state) {
+    (void)state;
+    assert_prints("dlog" TINY "--state a.db", "G\n", "0x1\n");
+    assert_prints("dlog" TINY "--state b.db", "0 6\n", "0x7\n");
+    assert_refuses("dlog" TINY "--state a.db", "0 6\n", "", "other targets");
+    run("dlog merge a.db a.db b.db", "", 0, "newly solved: 0");
+    assert_prints("dlog" TINY "--state a.db", "0 6\n", "0x7\n");
+}
+
+static off_t size_of(const char *path) {
+    struct stat file;
+    return stat(path, &file) == 0 ? file.st_size : 0;
+}
+
+static void a_search_survives(void **state) {
+    (void)state;
+    write_file("48.curve", PRIME_48);
+    char target[80];
+    snprintf(target, sizeof target, "%s", run("mul -c 48.curve", "0xc0ffeec0ffee\n", 0, ""));
+    const char *command = "dlog -c 48.curve -t 1 --seed 1 --state s.db";
+    run("dlog -c 48.curve -t 1 --seed 1 --state s.db --max-seconds 0.01", target, 3, "time limit");
+
+    /* A limit on the size of files stands in for a full disk. */
+    struct rlimit usual;
+    assert_int_equal(getrlimit(RLIMIT_FSIZE, &usual), 0);
+    assert_int_equal(setrlimit(RLIMIT_FSIZE, &(struct rlimit){1024, usual.rlim_max}), 0);
+    pid_t child = start(command, open("stdin", O_RDONLY), creat("stdout", 0600));
+    assert_int_equal(setrlimit(RLIMIT_FSIZE, &usual), 0);
+    expect_exit(child, 3, "s.db");
+#ifndef SLOW_BUILD
+    assert_prints(command, target, "0xc0ffeec0ffee\n");
+#endif
+}
+
+/* Ends the search once it has made its file. */
+static pid_t signal_search(const char *command, const char *path, int number) {
+    write_file("stdin", K1_3G "\n");
+    pid_t child = start(command, open("stdin", O_RDONLY), creat("stdout", 0600));
+    while (size_of(path) == 0 && waitpid(child, NULL, WNOHANG) == 0) {
+        usleep(1000);
+    }
+    assert_int_equal(kill(child, number), 0);
+    return child;
+}
+
+static void signals_leave_a_good_file(void **state) {
+    (void)state;
+    expect_exit(signal_search(ENDLESS "t.db", "t.db", SIGTERM), 3, "goes on from here");
+    waitpid(signal_search(ENDLESS "k.db", "k.db", SIGKILL), NULL, 0);
+    run(ENDLESS "k.db --max-seconds 0.1", K1_3G "\n", 3, "time limit");
+    run("dlog merge t.db k.db", "", 0, "to go on");
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(answers),
+        cmocka_unit_test(refusals),
+        cmocka_unit_test(states_merge),
+        cmocka_unit_test(a_search_survives),
+        cmocka_unit_test(signals_leave_a_good_file),
+    };
+    return cmocka_run_group_tests(tests, enter_scratch, leave_scratch);
+}
