@@ -76,7 +76,7 @@ static void race_on_backend(const row *work, unsigned rounds, const uint8_t *exp
     fflush(stdout);
 }
 
-static bool takes_part(const settings *chosen, eccel_backend backend) {
+bool takes_part(const settings *chosen, eccel_backend backend) {
     if (chosen->backend != ECCEL_BACKEND_AUTO) {
         return backend == chosen->backend;
     }

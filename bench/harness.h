@@ -40,6 +40,7 @@ typedef struct row {
 } row;
 
 bool is_wanted(const settings *chosen, const char *row_name);
+bool takes_part(const settings *chosen, eccel_backend backend);
 
 void print_heading(void);
 

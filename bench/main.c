@@ -59,5 +59,6 @@ int main(int argc, char **argv) {
     print_heading();
     bench_multiplication(&chosen);
     bench_msm(&chosen);
+    bench_dlog(&chosen);
     return EXIT_SUCCESS;
 }

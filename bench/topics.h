@@ -6,5 +6,6 @@
 
 void bench_multiplication(const settings *chosen);
 void bench_msm(const settings *chosen);
+void bench_dlog(const settings *chosen);
 
 #endif

@@ -1,8 +1,9 @@
-foreach(topic commands records failures)
+foreach(topic commands dlog records failures)
     add_executable(test_cli_${topic} test_${topic}.c harness.c)
     target_link_libraries(test_cli_${topic} PRIVATE eccel_flags PkgConfig::CMOCKA)
     target_compile_definitions(test_cli_${topic} PRIVATE
         ECCEL_PROGRAM="$<TARGET_FILE:eccel_cli>")
+    target_compile_definitions(test_cli_${topic} PRIVATE $<$<BOOL:${ECCEL_CHECKING}>:SLOW_BUILD>)
     add_dependencies(test_cli_${topic} eccel_cli)
     add_test(NAME cli_${topic} COMMAND test_cli_${topic})
     set_tests_properties(cli_${topic} PROPERTIES TIMEOUT 300)
