@@ -60,5 +60,6 @@ int main(int argc, char **argv) {
     bench_multiplication(&chosen);
     bench_binary(&chosen);
     bench_msm(&chosen);
+    bench_dlog(&chosen);
     return EXIT_SUCCESS;
 }

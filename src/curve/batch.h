@@ -20,6 +20,9 @@ struct batch {
  * built against later headers must leave the members that we do not know at zero. */
 bool options_copy(eccel_options *copy, const eccel_options *given);
 
+/* The same for any struct that can grow, and had `first_size` bytes in the first release. */
+bool sized_copy(void *copy, size_t size, const void *given, size_t given_size, size_t first_size);
+
 /* `arrays_given` says whether none of the call's arrays is NULL. */
 eccel_status batch_open(struct batch *b, const eccel_curve *curve, bool arrays_given, size_t count,
                         const eccel_options *options);
