@@ -59,6 +59,7 @@ int main(int argc, char **argv) {
     print_heading();
     bench_multiplication(&chosen);
     bench_binary(&chosen);
+    bench_signatures(&chosen);
     bench_msm(&chosen);
     bench_dlog(&chosen);
     return EXIT_SUCCESS;

@@ -7,6 +7,7 @@
 void bench_multiplication(const settings *chosen);
 void bench_msm(const settings *chosen);
 void bench_binary(const settings *chosen);
+void bench_signatures(const settings *chosen);
 void bench_dlog(const settings *chosen);
 
 /* What multiplication.c lends the others. The inputs are a workload. */

@@ -13,5 +13,6 @@
 #include <eccel/pem.h>
 #include <eccel/point.h>
 #include <eccel/status.h>
+#include <eccel/verify.h>
 
 #endif

@@ -16,6 +16,7 @@ typedef enum eccel_status {
     ECCEL_UNSUPPORTED_ENCODING = 5, /* the encoding is not defined for this curve */
     ECCEL_BAD_CURVE = 6,            /* the text does not define a usable curve */
     ECCEL_NOT_ISOMORPHIC = 7,       /* eccel_map knows no map between the two curves */
+    ECCEL_UNSUPPORTED_CURVE = 8,    /* the function is not defined for this curve */
     ECCEL_OUT_OF_REACH = 16,        /* the search would take too many steps */
     ECCEL_UNFACTORED = 17,          /* n could not be factored, and the curve gives no factors */
     ECCEL_BAD_STATE = 18,           /* the state file cannot be opened, or is for another problem */
@@ -29,6 +30,7 @@ typedef enum eccel_status {
     ECCEL_NOT_ON_CURVE = 66,    /* (x, y) is off the curve, or no point has this x */
     ECCEL_NOT_IN_SUBGROUP = 67, /* n*P is not the identity */
     ECCEL_WRONG_CURVE = 68,     /* the key names another curve */
+    ECCEL_BAD_SIGNATURE = 69,   /* it is malformed, or is not that key's for that message */
 } eccel_status;
 
 /* A constant phrase in lower case, such as "the point is not on the curve". Never NULL. */

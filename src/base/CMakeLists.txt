@@ -1,1 +1,1 @@
-target_sources(eccel_objects PRIVATE arena.c status.c version.c work.c)
+target_sources(eccel_objects PRIVATE arena.c modular.c status.c version.c work.c)

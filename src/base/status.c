@@ -30,6 +30,10 @@ const char *eccel_status_text(eccel_status status) {
         return "a result failed its check";
     case ECCEL_NO_ENTROPY:
         return "the operating system gave no random bytes";
+    case ECCEL_UNSUPPORTED_CURVE:
+        return "the operation is not defined for this curve";
+    case ECCEL_BAD_SIGNATURE:
+        return "the signature is not valid";
     case ECCEL_BAD_ENCODING:
         return "the point has a prefix, flag or padding that its encoding does not allow";
     case ECCEL_NOT_REDUCED:

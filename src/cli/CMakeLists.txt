@@ -1,6 +1,6 @@
 add_executable(eccel_cli
     main.c arguments.c armour.c settings.c curve_option.c
-    add.c bench.c convert.c curves.c msm.c mul.c
+    add.c bench.c convert.c curves.c msm.c mul.c recover.c verify.c signed.c
     dlog.c dlog_estimate.c dlog_merge.c dlog_range.c dlog_ranks.c
     stream.c records.c lines.c fields.c header.c
     points.c algebra.c formats.c numbers.c hex.c

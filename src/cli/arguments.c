@@ -25,6 +25,8 @@ static const struct {
     [OPTION_MAX_SECONDS] = {0, "max-seconds", "S", "stop after this long"},
     [OPTION_SEED] = {0, "seed", "N", "take the same steps each time, on one thread"},
     [OPTION_ESTIMATE] = {0, "estimate", NULL, "print the method and one target's cost instead"},
+    [OPTION_SCHEME] = {0, "scheme", "NAME", "ecdsa, or schnorr for BIP-340"},
+    [OPTION_LOW_S] = {0, "low-s", NULL, "refuse an ECDSA signature whose s is above n/2"},
     [OPTION_JSON] = {0, "json", NULL, "print JSON instead of a table"},
     [OPTION_FROM] = {0, "from", "FORMAT", "read sec1, zcash, gnark, arkworks, ethereum, xy or pem"},
     [OPTION_TO] = {0, "to", "FORMAT", "print one of those (default: see `eccel curves`)"},

@@ -11,6 +11,8 @@ typedef enum option_id {
     OPTION_VARTIME,
     OPTION_SCALAR_FILE,
     OPTION_POINTS,
+    OPTION_SCHEME,
+    OPTION_LOW_S,
     OPTION_BASE,
     OPTION_RANGE,
     OPTION_MEMORY,

@@ -12,5 +12,7 @@ extern const command dlog_command;
 extern const command dlog_merge_command;
 extern const command msm_command;
 extern const command mul_command;
+extern const command recover_command;
+extern const command verify_command;
 
 #endif

@@ -7,8 +7,8 @@
 #include "output.h"
 
 static const command *const commands[] = {
-    &curves_command, &mul_command,  &add_command,   &convert_command,
-    &msm_command,    &dlog_command, &bench_command, NULL,
+    &curves_command, &mul_command,     &add_command,  &convert_command, &msm_command,
+    &verify_command, &recover_command, &dlog_command, &bench_command,   NULL,
 };
 
 static void print_overview(FILE *to) {

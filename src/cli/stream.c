@@ -95,7 +95,7 @@ static fault parse_record(void *context, const record_reader *input) {
 static read_result fill(batch *b, record_reader *input) {
     double deadline = NO_DEADLINE;
     b->count = b->parsed = 0;
-    while (b->count < b->capacity) {
+    while (b->count < b->capacity && (b->work->is_full == NULL || !b->work->is_full(b->work))) {
         verdict *next = &b->verdicts[b->count];
         read_result got = records_next(input, parse_record, b, deadline, next);
         if (got != READ_ONE) {

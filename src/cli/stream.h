@@ -25,6 +25,9 @@ struct job {
     /* Parses input->current. */
     fault (*read)(job *self, const record_reader *input, operands record);
 
+    /* If not NULL, says whether the batch must end before another record is read. */
+    bool (*is_full)(const job *self);
+
     /* One library call, which must be given `options`. */
     eccel_status (*compute)(const job *self, uint8_t *results, operands batch, size_t count,
                             const eccel_options *options);

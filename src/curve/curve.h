@@ -88,6 +88,10 @@ static inline int koblitz_mu(const eccel_curve *curve) {
     return mpz_sgn(curve->a) != 0 ? 1 : -1;
 }
 
+static inline bool curve_is_secp256k1(const eccel_curve *curve) {
+    return curve->builtin && strcmp(curve->builtin->names[0], "secp256k1") == 0;
+}
+
 static inline enum tradition curve_tradition(const eccel_curve *curve) {
     return curve->builtin ? curve->builtin->tradition : TRADITION_NONE;
 }

@@ -37,7 +37,7 @@ static unsigned recode(const eccel_bases *bases, uint64_t *magnitude, uint64_t k
     const bool negative = words_less(minus_k, k, words);
     const uint64_t *smaller = negative ? minus_k : k;
     unsigned signs = negative ? 3 : 0;
-    if (!bases->shape.glv) {
+    if (!bases->shape.glv || words_length_vartime(smaller, words) < bases->shape.part_bits) {
         *weight += deposit(magnitude, smaller, words, 1);
         return signs;
     }

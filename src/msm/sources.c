@@ -1,38 +1,20 @@
 #include "msm/sources.h"
 
+#include "base/modular.h"
 #include "curve/scalar.h"
 
 bool has_montgomery_form(const eccel_curve *curve) {
     return !curve_is_binary(curve) && mpz_odd_p(curve->n);
 }
 
-/* r = the limbs / 2^(64 words) modulo m. Returns whether the limbs were below m. */
-INLINE bool divide_out(uint64_t *r, const void *limbs, const uint64_t *m, size_t words) {
-    const uint64_t factor = 0 - word_inverse(m[0]);
-    memcpy(r, limbs, words * sizeof *r);
-    const bool reduced = words_less(r, m, words);
-    UNROLL
-    for (size_t round = 0; round < words; round++) {
-        const uint64_t digit = r[0] * factor;
-        uint128 sum = (uint128)digit * m[0] + r[0];
-        for (size_t i = 1; i < words; i++) {
-            sum = (sum >> 64) + (uint128)digit * m[i] + r[i];
-            r[i - 1] = (uint64_t)sum;
-        }
-        r[words - 1] = (uint64_t)(sum >> 64);
-    }
-    if (!reduced && !words_less(r, m, words))
-        memset(r, 0, words * sizeof *r); /* it is m */
-    return reduced;
-}
-
-static bool from_montgomery(uint64_t r[MAX_WORDS], const void *limbs, const uint64_t *m,
+/* Returns whether the limbs were below the modulus. */
+static bool from_montgomery(uint64_t r[MAX_WORDS], const void *limbs, const uint64_t *modulus,
                             size_t bits) {
-    const size_t words = CEIL_DIV(bits, 64);
-    memset(r, 0, MAX_WORDS * sizeof *r);
-    if (words == 4) /* the pairing curves: constant sizes unroll */
-        return divide_out(r, limbs, m, 4);
-    return words == 6 ? divide_out(r, limbs, m, 6) : divide_out(r, limbs, m, words);
+    const struct modulus m = modulus_of(modulus, bits);
+    memcpy(r, limbs, m.words * sizeof *r);
+    const bool reduced = words_less(r, modulus, m.words);
+    modular_divide_out(&m, r, r);
+    return reduced;
 }
 
 void source_scalar(const eccel_curve *curve, uint64_t k[MAX_WORDS],

@@ -1,4 +1,4 @@
-foreach(topic commands dlog records failures forms)
+foreach(topic commands dlog records failures forms signatures sums)
     add_executable(test_cli_${topic} test_${topic}.c harness.c)
     target_link_libraries(test_cli_${topic} PRIVATE eccel_flags PkgConfig::CMOCKA)
     target_compile_definitions(test_cli_${topic} PRIVATE

@@ -11,7 +11,26 @@ static size_t exponent_bit(const uint64_t *exponent, size_t position) {
     return exponent[position / 64] >> (position % 64) & 1;
 }
 
-/* r = a^exponent, by sliding windows. */
+/* r = a^(2^ones - 1), with one or two products each time that the run of ones doubles. */
+static void power_of_ones(const struct field *f, block *r, const block *a, size_t ones,
+                          size_t count, struct arena arena) {
+    if (ones == 0) {
+        f->k->fill(r, field_constant(f, FIELD_ONE), count);
+        return;
+    }
+    power_of_ones(f, r, a, ones / 2, count, arena);
+    if (ones > 1) {
+        block *raised = block_take(f, &arena, count);
+        f->k->square(f, raised, r, ones / 2, count);
+        f->k->mul(f, r, r, raised, count);
+    }
+    if (ones % 2) {
+        f->k->square(f, r, r, 1, count);
+        f->k->mul(f, r, r, a, count);
+    }
+}
+
+/* r = a^exponent. Many primes begin with a long run of ones; the rest takes sliding windows. */
 static void power(const struct field *f, block *r, const block *a, const uint64_t *exponent,
                   size_t count, struct arena arena) {
     const block *odd_powers[ODD_POWERS] = {a};
@@ -22,10 +41,10 @@ static void power(const struct field *f, block *r, const block *a, const uint64_
         odd_powers[i] = next;
     }
 
-    size_t top = f->bits;
-    while (top > 0 && !exponent_bit(exponent, top - 1))
-        top--;
-    f->k->fill(r, field_constant(f, FIELD_ONE), count);
+    size_t top = words_length_vartime(exponent, MAX_WORDS), ones = 0;
+    for (; top > 0 && exponent_bit(exponent, top - 1); top--)
+        ones++;
+    power_of_ones(f, r, a, ones, count, arena);
     while (top > 0) {
         const bool set = exponent_bit(exponent, top - 1);
         size_t low = set && top > WINDOW ? top - WINDOW : (set ? 0 : top - 1);

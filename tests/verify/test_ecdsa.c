@@ -1,0 +1,113 @@
+/* ECDSA's verdicts against OpenSSL's, on every curve and in batches of every size. */
+#include <stdlib.h>
+#include <string.h>
+
+#include "judge.h"
+#include "support/random.h"
+
+enum { CLAIMS = 2 * KINDS };
+
+typedef struct trial {
+    const test_curve *curve;
+    claim claims[CLAIMS];
+    bool expected[CLAIMS]; /* the first half are raw, and the rest DER */
+} trial;
+
+static void check_batch(const trial *t, size_t count, eccel_backend backend) {
+    const size_t size = 1 + 2 * t->curve->field_size, start = random_below(CLAIMS);
+    string_list digests = make_list(count), signatures = make_list(count);
+    uint8_t *keys = allocate(count, size);
+    bool *valid = allocate(count, sizeof *valid), all_valid = true;
+    for (size_t i = 0; i < count; i++) {
+        const size_t which = (start + i) % CLAIMS;
+        const claim *c = t->claims + which;
+        memcpy(keys + i * size, c->key.bytes, size);
+        add_string(&digests, c->digest, c->digest_size);
+        add_string(&signatures, which < KINDS ? c->raw : c->der,
+                   which < KINDS ? c->raw_size : c->der_size);
+        all_valid &= t->expected[which];
+    }
+    eccel_options options = ECCEL_OPTIONS_INIT;
+    options.backend = backend;
+    const eccel_status status =
+        eccel_ecdsa_verify(t->curve->handle, valid, keys, &digests.strings, &signatures.strings,
+                           ECCEL_ECDSA_RAW | ECCEL_ECDSA_DER, count, &options);
+    assert_true(all_valid ? status == ECCEL_OK : eccel_status_is_bad_record(status));
+    for (size_t i = 0; i < count; i++) {
+        assert_int_equal(valid[i], t->expected[(start + i) % CLAIMS]);
+    }
+    free_list(&digests);
+    free_list(&signatures);
+    free(keys);
+    free(valid);
+}
+
+static void check_curve(const test_curve *curve) {
+    static const size_t counts[] = {CLAIMS, 1, 0, 9, 300, 2100};
+    static trial t;
+    if (eccel_field_bits(curve->handle) > EFFORT(600, 256)) {
+        return;
+    }
+    t.curve = curve;
+    for (size_t i = 0; i < CLAIMS; i++) {
+        t.claims[i] = make_claim(curve, i % KINDS, random_below(MAX_DIGEST + 1));
+        t.expected[i] = openssl_accepts(curve, t.claims + i, i < KINDS);
+        assert_true(t.expected[i] || i % KINDS >= VALID_KINDS);
+    }
+    const size_t sizes = eccel_field_bits(curve->handle) < 170 ? EFFORT(6, 4) : EFFORT(3, 1);
+    for (eccel_backend b = backend_after(ECCEL_BACKEND_AUTO); b; b = backend_after(b)) {
+        for (size_t i = 0; i < sizes; i++) {
+            check_batch(&t, counts[i], b);
+        }
+    }
+}
+
+static void prime_curves(void **state) {
+    (void)state;
+    on_prime_curves(check_curve);
+}
+
+static void binary_curves(void **state) {
+    (void)state;
+    on_binary_curves(check_curve);
+}
+
+static void check_rules(const test_curve *curve) {
+    const claim c = make_claim(curve, 0, 32);
+    const eccel_strings digest = {c.digest, 32, NULL}, raw = {c.raw, c.raw_size, NULL};
+    const eccel_strings der = {c.der, c.der_size, NULL};
+    const eccel_strings backwards = {c.der, 0, (size_t[]){1, 0}};
+    const struct {
+        const eccel_strings *signature;
+        unsigned rules;
+        eccel_status status;
+    } calls[] = {
+        {&raw, ECCEL_ECDSA_RAW, ECCEL_OK},
+        {&der, ECCEL_ECDSA_DER, ECCEL_OK},
+        {&raw, ECCEL_ECDSA_DER, ECCEL_BAD_SIGNATURE},
+        {&der, ECCEL_ECDSA_RAW, ECCEL_BAD_SIGNATURE},
+        {&raw, ECCEL_ECDSA_LOW_S, ECCEL_BAD_ARGUMENT},
+        {&raw, ECCEL_ECDSA_RAW | 8, ECCEL_BAD_ARGUMENT},
+        {&backwards, ECCEL_ECDSA_RAW, ECCEL_BAD_ARGUMENT},
+        {NULL, ECCEL_ECDSA_RAW, ECCEL_BAD_ARGUMENT},
+    };
+    for (size_t i = 0; i < LENGTH(calls); i++) {
+        assert_int_equal(eccel_ecdsa_verify(curve->handle, NULL, c.key.bytes, &digest,
+                                            calls[i].signature, calls[i].rules, 1, NULL),
+                         calls[i].status);
+    }
+}
+
+static void rules_choose_the_forms(void **state) {
+    (void)state;
+    on_named_curve("p-256", check_rules);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(prime_curves),
+        cmocka_unit_test(binary_curves),
+        cmocka_unit_test(rules_choose_the_forms),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
