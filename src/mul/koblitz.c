@@ -14,7 +14,7 @@
 #define NARROW_BITS 300
 
 /* The fewest that pay for an inversion at each digit. */
-#define LEAST_VECTORS 12
+#define LEAST_VECTORS 16
 
 static size_t width_for(const struct group *g) {
     return g->curve->order_bits <= NARROW_BITS ? 4 : 5;

@@ -8,7 +8,7 @@
 #define SAMPLE_COUNT EFFORT(13, 5)
 
 /* Enough for the Frobenius expansion on the widest back end. */
-#define LARGE_BATCH 99
+#define LARGE_BATCH 131
 
 static void check_operation(operation which, const test_curve *curve, const record *samples,
                             size_t count) {

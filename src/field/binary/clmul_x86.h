@@ -32,9 +32,22 @@ INLINE product product_of(lane a, lane b) {
     return (product){CLMUL(a, b, EVEN_LANES), CLMUL(a, b, ODD_LANES)};
 }
 
+#ifdef __VPCLMULQDQ__
 INLINE product product_square(lane a) {
     return product_of(a, a);
 }
+#else
+/* The narrow multiplier is the bottleneck, so a shuffle puts the zero after each bit, a nibble at a
+ * time. Its table is a register. */
+INLINE product product_square(lane a) {
+    const uint64_t nibbles = 0x0f0f0f0f0f0f0f0f;
+    const __m256i spread =
+        _mm256_broadcastsi128_si256(_mm_set_epi64x(0x5554515045444140, 0x1514111005040100));
+    const __m256i low = _mm256_shuffle_epi8(spread, (__m256i)(a & nibbles));
+    const __m256i high = _mm256_shuffle_epi8(spread, (__m256i)(a >> 4 & nibbles));
+    return (product){(lane)_mm256_unpacklo_epi8(low, high), (lane)_mm256_unpackhi_epi8(low, high)};
+}
+#endif
 
 INLINE product product_add(product a, product b) {
     return (product){a.even ^ b.even, a.odd ^ b.odd};
