@@ -19,12 +19,11 @@ struct herd herd_take(const struct group *g, struct arena *arena, const struct p
     return h;
 }
 
-/* The sums go where the steps were, so that the points survive a failure of the fast formula. */
+/* The sums go to the spare block, so that the points survive a failure of the fast formula. */
 static bool step_distinct(struct herd *h, const uint64_t *rows) {
     const struct group *g = h->g;
     const struct points sums = h->spare;
-    g->k->gather(&g->field, &sums, rows, h->picks, h->count);
-    if (!g->k->add_distinct(&g->field, g->a, &sums, &h->at, &sums, h->scratch, h->count))
+    if (!g->k->add_rows(&g->field, g->a, &sums, &h->at, rows, h->picks, h->scratch, h->count))
         return false;
     h->spare = h->at;
     h->at = sums;

@@ -5,7 +5,7 @@
 #include "dlog/point.h"
 
 /* Enough to make the inversion cheap, and few enough to stay in the second-level cache. */
-#define MAX_HERD ((size_t)512)
+#define MAX_HERD ((size_t)1024)
 
 struct herd {
     const struct group *g;

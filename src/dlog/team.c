@@ -25,6 +25,10 @@ struct team {
     atomic_bool over, starved;
     pthread_mutex_t lock;
     struct records inbox;
+
+    /* All threads' scratch is taken beforehand: a caller that got none could not stop the rest. */
+    unsigned char *scratch;
+    size_t share;
 };
 
 /* Others add their points to the inbox, and the caller adds the inbox to its own. */
@@ -53,6 +57,7 @@ static void walk_task(void *context, size_t task, struct arena arena) {
         return;
     const bool is_caller = pthread_equal(pthread_self(), t->caller);
     struct records found = {0};
+    arena = (struct arena){t->scratch + task * t->share, t->scratch + (task + 1) * t->share};
     struct walker w;
     uint64_t seed = t->seed ^ task;
     walker_open(&w, t->course, t->walks, random_next(&seed), arena);
@@ -66,21 +71,6 @@ static void walk_task(void *context, size_t task, struct arena arena) {
     }
     walker_close(&w);
     free(found.bytes);
-}
-
-/* Were the caller to get no scratch from work_run, nobody would stop the others. So the scratch of
- * all is taken beforehand. */
-struct shares {
-    struct team *team;
-    unsigned char *memory;
-    size_t size;
-};
-
-static void share_task(void *context, size_t task, struct arena unused) {
-    const struct shares *s = context;
-    (void)unused;
-    walk_task(s->team, task,
-              (struct arena){s->memory + task * s->size, s->memory + (task + 1) * s->size});
 }
 
 eccel_status team_walk(struct engine *e, const struct search *s, uint64_t seed,
@@ -100,13 +90,12 @@ eccel_status team_walk(struct engine *e, const struct search *s, uint64_t seed,
                      context,
                      pthread_self(),
                      .lock = PTHREAD_MUTEX_INITIALIZER};
-    struct shares shares = {&t, .size = ROUND_UP(walker_need(s->g, t.walks), ARENA_ALIGNMENT)};
-    shares.memory = aligned_alloc(ARENA_ALIGNMENT, threads * shares.size);
+    t.share = ROUND_UP(walker_need(s->g, t.walks), ARENA_ALIGNMENT);
+    t.scratch = aligned_alloc(ARENA_ALIGNMENT, threads * t.share);
     const eccel_status status =
-        course && shares.memory
-            ? work_run(&(struct work){share_task, &shares, threads, 0, false}, &options)
-            : ECCEL_OUT_OF_MEMORY;
-    free(shares.memory);
+        course && t.scratch ? work_run(&(struct work){walk_task, &t, threads, 0, false}, &options)
+                            : ECCEL_OUT_OF_MEMORY;
+    free(t.scratch);
     free(t.inbox.bytes);
     course_free(course);
     return status == ECCEL_OK ? t.status : status;
