@@ -43,7 +43,7 @@ static long random_key(const small_curve *c) {
 /* Each logarithm has a solver of its own, so none gains from another. */
 static mean solve_some(const small_curve *c, int count, eccel_backend backend) {
     char text[256];
-    eccel_curve *curve;
+    eccel_curve *curve = NULL;
     snprintf(text, sizeof text, "p=%ld\na=%ld\nb=%ld\ngx=%ld\ngy=%ld\nn=%ld\n", c->p, c->a, c->b,
              c->gx, c->gy, c->n);
     require(eccel_curve_parse(&curve, text, strlen(text), NULL) == ECCEL_OK, "a bad curve");
@@ -56,7 +56,7 @@ static mean solve_some(const small_curve *c, int count, eccel_backend backend) {
         for (size_t j = size; j-- > 0; k >>= 8) {
             key[j] = (uint8_t)k;
         }
-        eccel_dlog_solver *solver;
+        eccel_dlog_solver *solver = NULL;
         require(eccel_mul_base_vartime(curve, target, key, 1, &options) == ECCEL_OK &&
                     eccel_dlog_open(&solver, curve, NULL, &options) == ECCEL_OK &&
                     eccel_dlog_solve(solver, log, &answer, target, 1, &options) == ECCEL_OK &&

@@ -41,7 +41,17 @@ static bool goes_on(void *context, uint64_t done, uint64_t total) {
 }
 
 static fault read_target(job *self, const record_reader *input, operands record) {
-    return read_point(&self->set->style, record.at[0], input->current.fields, input->current.count);
+    fault found =
+        read_point(&self->set->style, record.at[0], input->current.fields, input->current.count);
+    if (found.field != NULL) { /* here P is the base */
+        found.field = found.field[0] == 'x' ? "x of Q" : (found.field[0] == 'y' ? "y of Q" : "Q");
+    }
+    return found;
+}
+
+static fault blame(const job *self, operands record, eccel_status status) {
+    (void)self, (void)record;
+    return (fault){"Q", point_refusal(status)};
 }
 
 /* A result is the answer, and then the logarithm. */
@@ -190,13 +200,14 @@ static outcome lead(const settings *common, eccel_dlog_options link) {
     settings set = *common;
     set.options.progress = goes_on;
     set.options.progress_context = &w;
-    dlog_job work = {.base = point_job(&set), .watch = &w};
+    dlog_job work = {.base.set = &set, .watch = &w};
     outcome result = range_open(&work.range, &set);
     work.base.operand_sizes[0] = set.style.tagged_size;
     work.base.result_size = 1 + eccel_scalar_size(set.curve);
     work.base.text_size = work.range.text_size;
     work.base.read = read_target;
     work.base.compute = compute;
+    work.base.blame = blame;
     work.base.explain = explain;
     work.base.print = print;
     if (result == DONE) {

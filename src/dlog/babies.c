@@ -10,7 +10,7 @@
 struct build {
     struct engine *e;
     const struct babies *b;
-    const struct point *base;
+    const struct affine *base;
 };
 
 static void insert(const struct babies *b, uint64_t hash, uint64_t j) {
@@ -31,7 +31,7 @@ static void build_task(void *context, size_t task, struct arena arena) {
     const size_t lanes = MIN(MAX_HERD, (size_t)sqrt((double)count));
 
     /* The stride comes after the starts. It is finite, as `lanes` is less than the order. */
-    struct point *points = arena_take(&arena, (lanes + 1) * sizeof *points);
+    struct affine *points = arena_take(&arena, (lanes + 1) * sizeof *points);
     uint64_t *stride = arena_take(&arena, g->k->row_words * sizeof *stride);
     mpz_t k[MAX_HERD + 1];
     for (size_t i = 0; i <= lanes; i++)
@@ -54,13 +54,13 @@ static void build_task(void *context, size_t task, struct arena arena) {
     build->e->steps += count;
 }
 
-eccel_status babies_build(struct engine *e, struct babies *b, const struct point *base,
+eccel_status babies_build(struct engine *e, struct babies *b, const struct affine *base,
                           uint64_t count) {
     free(b->slots);
     *b = (struct babies){.size = MAX(2, count * BYTES_PER_BABY / sizeof *b->slots), .count = count};
     b->slots = calloc(b->size, sizeof *b->slots);
     const size_t scratch =
-        (MAX_HERD + 4) * sizeof(struct point) + point_need(e->g) + herd_need(e->g, MAX_HERD);
+        (MAX_HERD + 4) * sizeof(struct affine) + point_need(e->g) + herd_need(e->g, MAX_HERD);
     const eccel_status status = b->slots ? engine_run(e, build_task, &(struct build){e, b, base},
                                                       CEIL_DIV(count, TASK_STEPS), scratch)
                                          : ECCEL_OUT_OF_MEMORY;

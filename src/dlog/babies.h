@@ -24,13 +24,13 @@ static inline size_t babies_home(const struct babies *b, uint64_t hash) {
 }
 
 /* Replaces the table. `count` is at most half the order of `base`. After a failure it is empty. */
-eccel_status babies_build(struct engine *e, struct babies *b, const struct point *base,
+eccel_status babies_build(struct engine *e, struct babies *b, const struct affine *base,
                           uint64_t count);
 
 /* For each target whose answer is ECCEL_DLOG_UNKNOWN, finds the logarithm below `width` or that
  * there is none. `width` is at most the order of `base`. */
-eccel_status giants_search(struct engine *e, const struct babies *b, const struct point *base,
+eccel_status giants_search(struct engine *e, const struct babies *b, const struct affine *base,
                            const mpz_t width, mpz_ptr logs, uint8_t *answers,
-                           const struct point *targets, size_t count);
+                           const struct affine *targets, size_t count);
 
 #endif

@@ -15,7 +15,7 @@ void collisions_close(struct collisions *c) {
 
 void collisions_try(struct collisions *c, const mpz_t k, struct arena arena) {
     const struct search *s = c->search;
-    const struct point product = point_times(s->g, k, &s->base, arena);
+    const struct affine product = point_times(s->g, k, &s->base, arena);
     if (point_equal(&product, &s->target)) {
         mpz_mod(c->log, k, s->order);
         c->solved = true;

@@ -29,7 +29,7 @@ static uint64_t length_bound(const struct course *c) {
     return MAX(word, 2);
 }
 
-static void fill(struct course *c, mpz_ptr k, struct point *points, struct arena arena) {
+static void fill(struct course *c, mpz_ptr k, struct affine *points, struct arena arena) {
     const struct search *s = c->search;
     const size_t steps = 2 * c->branches;
     const uint64_t bound = length_bound(c);
@@ -51,7 +51,7 @@ struct course *course_new(const struct search *s, struct arena arena) {
     const unsigned branch_bits = (unsigned)MIN(MAX(integer_bits(s->width) / 4, 5), 11) - 1;
     const size_t branches = (size_t)1 << branch_bits, rows = 2 * branches + HOPS;
     mpz_ptr k = integers_new(rows);
-    struct point *points = calloc(rows, sizeof *points);
+    struct affine *points = calloc(rows, sizeof *points);
     struct course *c =
         k && points ? malloc(sizeof *c + rows * s->g->k->row_words * sizeof *c->rows) : NULL;
     if (c) {

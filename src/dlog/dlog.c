@@ -144,8 +144,10 @@ static eccel_status time_steps(void *context, const struct records *found, bool 
 
 /* The points are thrown away, so it does no harm that the order is not G's. */
 eccel_status eccel_dlog_rate(const eccel_curve *curve, double *rate, const eccel_options *options) {
+    if (!rate)
+        return ECCEL_BAD_ARGUMENT;
     struct engine e;
-    eccel_status status = engine_open(&e, curve, rate != NULL, 1, options);
+    eccel_status status = engine_open(&e, curve, true, 0, options);
     if (status == ECCEL_OK) {
         struct stopwatch watch = {.e = &e};
         struct search s = {.g = e.g};

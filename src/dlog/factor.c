@@ -83,10 +83,10 @@ static void insert(struct factors *f, const mpz_t prime, size_t power) {
 
 /* Takes the prime out of f->product, which stays a multiple of p's order, as often as it can. */
 static void settle_prime(const struct engine *e, struct factors *f, const mpz_t prime,
-                         const struct point *p) {
+                         const struct affine *p) {
     size_t power = 0;
     mpz_remove(f->product, f->product, prime);
-    for (struct point rest = point_times(e->g, f->product, p, e->arena); !rest.infinite; power++) {
+    for (struct affine rest = point_times(e->g, f->product, p, e->arena); !rest.infinite; power++) {
         rest = point_times(e->g, prime, &rest, e->arena);
         mpz_mul(f->product, f->product, prime);
     }
@@ -94,7 +94,7 @@ static void settle_prime(const struct engine *e, struct factors *f, const mpz_t 
         insert(f, prime, power);
 }
 
-eccel_status factors_of_order(const struct engine *e, struct factors *f, const struct point *p) {
+eccel_status factors_of_order(const struct engine *e, struct factors *f, const struct affine *p) {
     eccel_status status = ECCEL_OK;
     mpz_t rest, prime, divisor;
     mpz_inits(rest, prime, divisor, NULL);

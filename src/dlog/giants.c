@@ -13,7 +13,7 @@
 struct giants {
     struct engine *e;
     const struct babies *b;
-    const struct point *base, *targets;
+    const struct affine *base, *targets;
     mpz_srcptr width;
     mpz_ptr logs;
 
@@ -26,7 +26,7 @@ struct giants {
 struct scan {
     const struct giants *all;
     size_t first, count; /* in `sought` */
-    struct point *points;
+    struct affine *points;
     struct arena arena;
     size_t candidates, owners[MAX_HERD];
     mpz_t k[MAX_HERD];
@@ -89,7 +89,7 @@ static struct herd start(struct scan *s, struct arena *arena, uint64_t *stride, 
     const struct group *g = all->e->g;
     const size_t lanes = abreast * s->count;
     mpz_set_si(s->k[0], -(long)(abreast * (2 * all->b->count + 1)));
-    const struct point back = point_times(g, s->k[0], all->base, s->arena);
+    const struct affine back = point_times(g, s->k[0], all->base, s->arena);
     herd_rows(g, stride, &back, 1, s->arena); /* infinite only if one round covers the group */
 
     for (size_t i = 0; i < lanes; i++) {
@@ -160,13 +160,13 @@ static eccel_status scan_all(struct giants *all) {
     all->span = TASK_STEPS / MIN(MAX(all->count, 1), TASK_TARGETS);
     return engine_run(all->e, scan_task, all,
                       CEIL_DIV(all->count, TASK_TARGETS) * CEIL_DIV(all->total, all->span),
-                      (MAX_HERD + 4) * sizeof(struct point) + point_need(g) +
+                      (MAX_HERD + 4) * sizeof(struct affine) + point_need(g) +
                           herd_need(g, MAX_HERD));
 }
 
-eccel_status giants_search(struct engine *e, const struct babies *b, const struct point *base,
+eccel_status giants_search(struct engine *e, const struct babies *b, const struct affine *base,
                            const mpz_t width, mpz_ptr logs, uint8_t *answers,
-                           const struct point *targets, size_t count) {
+                           const struct affine *targets, size_t count) {
     struct giants all = {e,
                          b,
                          base,

@@ -4,7 +4,7 @@ size_t herd_need(const struct group *g, size_t count) {
     return 2 * points_need(g, count) + 3 * block_need(&g->field, count);
 }
 
-struct herd herd_take(const struct group *g, struct arena *arena, const struct point *starts,
+struct herd herd_take(const struct group *g, struct arena *arena, const struct affine *starts,
                       size_t count) {
     const struct field *f = &g->field;
     struct herd h = {.g = g, .count = field_whole(f, count)};
@@ -40,7 +40,7 @@ void herd_step(struct herd *h, const uint64_t *rows) {
     g->k->low_words(&g->field, h->x, h->at.x, h->count);
 }
 
-void herd_rows(const struct group *g, uint64_t *rows, const struct point *p, size_t count,
+void herd_rows(const struct group *g, uint64_t *rows, const struct affine *p, size_t count,
                struct arena arena) {
     const struct points vector = points_take(g, &arena, g->lanes);
     for (size_t first = 0; first < count; first += g->lanes) {

@@ -20,14 +20,14 @@ struct herd {
 size_t herd_need(const struct group *g, size_t count);
 
 /* Copies of the last point fill the last vector. */
-struct herd herd_take(const struct group *g, struct arena *arena, const struct point *starts,
+struct herd herd_take(const struct group *g, struct arena *arena, const struct affine *starts,
                       size_t count);
 
 /* Adds to each point the row that it picks. Any sum is allowed. */
 void herd_step(struct herd *h, const uint64_t *rows);
 
 /* Writes finite points as rows of k->row_words words. Needs point_need. */
-void herd_rows(const struct group *g, uint64_t *rows, const struct point *p, size_t count,
+void herd_rows(const struct group *g, uint64_t *rows, const struct affine *p, size_t count,
                struct arena arena);
 
 /* Of the lowest word of an x. The upper bits are well mixed, in any field. The

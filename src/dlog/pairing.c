@@ -77,7 +77,7 @@ static bool is_zero(const struct group *g, const block *a) {
     return zero[0];
 }
 
-bool pairing_is_trivial(const struct group *g, const struct point *p, const struct point *q,
+bool pairing_is_trivial(const struct group *g, const struct affine *p, const struct affine *q,
                         const mpz_t order, struct arena arena) {
     const struct field *f = &g->field;
     if (g->curve->no_cofactor && g->curve->regular)

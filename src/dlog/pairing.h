@@ -6,7 +6,7 @@
 #include "dlog/point.h"
 
 /* Whether q is a multiple of p, where both have this prime order, above 3. Needs point_need. */
-bool pairing_is_trivial(const struct group *g, const struct point *p, const struct point *q,
+bool pairing_is_trivial(const struct group *g, const struct affine *p, const struct affine *q,
                         const mpz_t order, struct arena arena);
 
 #endif

@@ -13,14 +13,14 @@ size_t point_need(const struct group *g) {
            points_encode_need(g, g->lanes);
 }
 
-void point_load(const struct group *g, const struct points *r, const struct point *p, size_t stride,
-                size_t count) {
+void point_load(const struct group *g, const struct points *r, const struct affine *p,
+                size_t stride, size_t count) {
     const size_t words = g->k->words;
     for (size_t first = 0; first < count; first += g->lanes) {
         uint64_t x[MAX_LANES * MAX_WORDS], y[MAX_LANES * MAX_WORDS];
         const struct points vector = points_at(g, r, first);
         for (size_t i = 0; i < g->lanes; i++) {
-            const struct point *from = p + MIN(first + i, count - 1) * stride;
+            const struct affine *from = p + MIN(first + i, count - 1) * stride;
             memcpy(x + i * words, from->x, words * sizeof *x);
             memcpy(y + i * words, from->y, words * sizeof *y);
             vector.infinite[i] = from->infinite;
@@ -30,7 +30,7 @@ void point_load(const struct group *g, const struct points *r, const struct poin
     }
 }
 
-void point_store(const struct group *g, struct point *r, const struct points *p, size_t count) {
+void point_store(const struct group *g, struct affine *r, const struct points *p, size_t count) {
     const size_t words = g->k->words;
     for (size_t first = 0; first < count; first += g->lanes) {
         uint64_t x[MAX_LANES * MAX_WORDS], y[MAX_LANES * MAX_WORDS];
@@ -38,7 +38,7 @@ void point_store(const struct group *g, struct point *r, const struct points *p,
         g->k->store(&g->field, x, vector.x, g->lanes);
         g->k->store(&g->field, y, vector.y, g->lanes);
         for (size_t i = 0; i < MIN(g->lanes, count - first); i++, r++) {
-            *r = (struct point){.infinite = vector.infinite[i]};
+            *r = (struct affine){.infinite = vector.infinite[i]};
             if (!r->infinite) {
                 memcpy(r->x, x + i * words, words * sizeof *x);
                 memcpy(r->y, y + i * words, words * sizeof *y);
@@ -47,7 +47,7 @@ void point_store(const struct group *g, struct point *r, const struct points *p,
     }
 }
 
-bool point_read(const struct group *g, struct point *r, const uint8_t *bytes, size_t count,
+bool point_read(const struct group *g, struct affine *r, const uint8_t *bytes, size_t count,
                 struct arena arena) {
     const struct points vector = points_take(g, &arena, g->lanes);
     const size_t size = eccel_point_size(g->curve, ECCEL_SEC1);
@@ -63,13 +63,14 @@ bool point_read(const struct group *g, struct point *r, const uint8_t *bytes, si
     return good;
 }
 
-void point_write(const struct group *g, uint8_t *bytes, const struct point *p, struct arena arena) {
+void point_write(const struct group *g, uint8_t *bytes, const struct affine *p,
+                 struct arena arena) {
     const struct points vector = points_take(g, &arena, g->lanes);
     point_load(g, &vector, p, 0, 1);
     points_encode(g, bytes, ECCEL_SEC1, &vector, (const uint8_t[]){ECCEL_OK}, 1, arena);
 }
 
-static void combine_chunk(const struct group *g, struct point *r, const struct combination *c,
+static void combine_chunk(const struct group *g, struct affine *r, const struct combination *c,
                           size_t first, size_t count, struct arena arena) {
     const size_t whole = field_whole(&g->field, count);
     const struct points term = points_take(g, &arena, whole), sum = points_take(g, &arena, whole);
@@ -94,7 +95,7 @@ static void combine_chunk(const struct group *g, struct point *r, const struct c
     point_store(g, r + first, &sum, count);
 }
 
-void point_combine(const struct group *g, struct point *r, struct combination c, size_t count,
+void point_combine(const struct group *g, struct affine *r, struct combination c, size_t count,
                    struct arena arena) {
     for (size_t first = 0; first < count; first += CHUNK)
         combine_chunk(g, r, &c, first, MIN(CHUNK, count - first), arena);

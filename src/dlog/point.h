@@ -5,12 +5,12 @@
 #include "curve/points.h"
 
 /* Words that the field does not need are zero, and so are both coordinates of infinity. */
-struct point {
+struct affine {
     uint64_t x[MAX_WORDS], y[MAX_WORDS];
     bool infinite;
 };
 
-static inline bool point_equal(const struct point *p, const struct point *q) {
+static inline bool point_equal(const struct affine *p, const struct affine *q) {
     return p->infinite == q->infinite && memcmp(p->x, q->x, sizeof p->x) == 0 &&
            memcmp(p->y, q->y, sizeof p->y) == 0;
 }
@@ -19,30 +19,30 @@ static inline bool point_equal(const struct point *p, const struct point *q) {
 size_t point_need(const struct group *g);
 
 /* r[i] = p[i*stride], and the rest of r's last vector repeats the last point. */
-void point_load(const struct group *g, const struct points *r, const struct point *p, size_t stride,
-                size_t count);
-void point_store(const struct group *g, struct point *r, const struct points *p, size_t count);
+void point_load(const struct group *g, const struct points *r, const struct affine *p,
+                size_t stride, size_t count);
+void point_store(const struct group *g, struct affine *r, const struct points *p, size_t count);
 
 /* From and to ECCEL_SEC1. point_read is false unless all are points of the curve. */
-bool point_read(const struct group *g, struct point *r, const uint8_t *bytes, size_t count,
+bool point_read(const struct group *g, struct affine *r, const uint8_t *bytes, size_t count,
                 struct arena arena);
-void point_write(const struct group *g, uint8_t *bytes, const struct point *p, struct arena arena);
+void point_write(const struct group *g, uint8_t *bytes, const struct affine *p, struct arena arena);
 
 /* k*p + q, where q may be NULL. Each is an array, or one value for all if its stride is 0. The
  * integers may be negative, and have no more bits than n. */
 struct combination {
     mpz_srcptr k;
-    const struct point *p, *q;
+    const struct affine *p, *q;
     size_t k_stride, p_stride, q_stride;
 };
 
 /* r[i] = the combination's element i. r may be p or q if that has stride 1. */
-void point_combine(const struct group *g, struct point *r, struct combination c, size_t count,
+void point_combine(const struct group *g, struct affine *r, struct combination c, size_t count,
                    struct arena arena);
 
-static inline struct point point_times(const struct group *g, const mpz_t k, const struct point *p,
-                                       struct arena arena) {
-    struct point r;
+static inline struct affine point_times(const struct group *g, const mpz_t k,
+                                        const struct affine *p, struct arena arena) {
+    struct affine r;
     point_combine(g, &r, (struct combination){.k = k, .p = p}, 1, arena);
     return r;
 }

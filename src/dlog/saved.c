@@ -81,26 +81,30 @@ eccel_status state_save_search(struct state *s, const uint8_t *name, const struc
     return sql_run(s, "COMMIT");
 }
 
-bool state_load_targets(struct state *s, const eccel_curve *curve, uint8_t *logs, uint8_t *answers,
-                        const uint8_t *points, size_t count) {
+eccel_status state_load_targets(struct state *s, const eccel_curve *curve, uint8_t *logs,
+                                uint8_t *answers, const uint8_t *points, size_t count) {
     const size_t point = eccel_point_size(curve, ECCEL_SEC1), scalar = eccel_scalar_size(curve);
     sqlite3_stmt *rows = sql_prepare(s, "SELECT 1 FROM targets");
-    bool known = !sql_step(s, rows);
+    bool any = false;
+    s->vetted |= !sql_step(s, rows);
     sqlite3_finalize(rows);
     rows = sql_prepare(s, "SELECT answer, log FROM targets WHERE point = ?");
     for (size_t i = 0; i < count; i++) {
+        any |= points[i * point] != BAD_TARGET;
         sql_bind(rows, 1, points + i * point, point);
         while (sql_step(s, rows)) {
             const int answer = sqlite3_column_int(rows, 0);
-            known = true;
-            if (answer == ECCEL_DLOG_NONE || answer == ECCEL_DLOG_LIKELY_NONE)
-                answers[i] = (uint8_t)answer;
+            s->vetted = true;
+            if (answer == ECCEL_DLOG_NONE)
+                answers[i] = ECCEL_DLOG_NONE;
             else if (sql_column(s, rows, 1, logs + i * scalar, scalar))
                 answers[i] = ECCEL_DLOG_FOUND;
         }
     }
     sqlite3_finalize(rows);
-    return known;
+    return s->vetted || !any
+               ? s->status
+               : state_refuse(s, "the state file is for other targets; name another file");
 }
 
 eccel_status state_save_targets(struct state *s, const eccel_curve *curve, const uint8_t *logs,
@@ -111,7 +115,7 @@ eccel_status state_save_targets(struct state *s, const eccel_curve *curve, const
         sql_prepare(s, "INSERT INTO targets VALUES(?1, ?2, ?3) ON CONFLICT(point) DO UPDATE"
                        " SET answer = ?2, log = ?3 WHERE ?2 > 0 AND (answer = 0 OR ?2 <= answer)");
     for (size_t i = 0; i < count && upsert; i++) {
-        if (points[i * point] == 0xff)
+        if (points[i * point] == BAD_TARGET)
             continue;
         sql_bind(upsert, 1, points + i * point, point);
         sqlite3_bind_int(upsert, 2, answers[i]);

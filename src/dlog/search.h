@@ -9,7 +9,7 @@
  * rho looks everywhere. If it is less, kangaroos look within width/2 of zero. */
 struct search {
     const struct group *g;
-    struct point base, target;
+    struct affine base, target;
     mpz_t order, width;
 };
 

@@ -13,15 +13,14 @@ struct call {
     eccel_dlog_solver *s;
     struct engine e;
     uint8_t *logs, *answers;
-    uint8_t *points; /* the targets in ECCEL_SEC1, where a bad one is 0xff bytes */
+    uint8_t *points; /* the targets in ECCEL_SEC1 */
     size_t count, point_size, scalar_size;
 };
 
 static eccel_status resume(struct call *c) {
     eccel_dlog_solver *s = c->s;
-    const bool opening = !s->state.db;
     c->e.state = &s->state;
-    if (opening && state_open(&s->state, s->path, true) == ECCEL_OK) {
+    if (!s->state.db && state_open(&s->state, s->path, true) == ECCEL_OK) {
         struct problem p = {.curve = s->curve};
         mpz_t last;
         mpz_init(last);
@@ -34,14 +33,12 @@ static eccel_status resume(struct call *c) {
         mpz_clear(last);
         state_adopt(&s->state, &p);
     }
-    if (!state_load_targets(&s->state, s->curve, c->logs, c->answers, c->points, c->count) &&
-        opening)
-        return state_refuse(&s->state, "the state file is for other targets; name another file");
+    state_load_targets(&s->state, s->curve, c->logs, c->answers, c->points, c->count);
     return state_save_targets(&s->state, s->curve, c->logs, c->answers, c->points, c->count);
 }
 
 /* Forgets the logarithms that are wrong or out of range, and returns whether there were none. */
-static bool verify(const struct call *c, const struct targets *t, struct point *products) {
+static bool verify(const struct call *c, const struct targets *t, struct affine *products) {
     const eccel_dlog_solver *s = c->s;
     bool right = true;
     mpz_t offset;
@@ -62,12 +59,12 @@ static bool verify(const struct call *c, const struct targets *t, struct point *
 }
 
 static eccel_status solve_chunk(struct call *c, size_t first, const struct targets *t,
-                                struct point *products) {
+                                struct affine *products) {
     uint8_t *logs = c->logs + first * c->scalar_size, *answers = c->answers + first;
     const uint8_t *points = c->points + first * c->point_size;
     point_read(c->e.g, t->points, points, t->count, c->e.arena);
     for (size_t i = 0; i < t->count; i++) {
-        t->answers[i] = points[i * c->point_size] == 0xff ? ECCEL_DLOG_NONE : answers[i];
+        t->answers[i] = points[i * c->point_size] == BAD_TARGET ? ECCEL_DLOG_NONE : answers[i];
         if (answers[i] == ECCEL_DLOG_FOUND)
             integer_read(t->logs + i, logs + i * c->scalar_size, c->scalar_size);
     }
@@ -82,7 +79,7 @@ static eccel_status solve_chunk(struct call *c, size_t first, const struct targe
     }
     memset(logs, 0xff, t->count * c->scalar_size);
     for (size_t i = 0; i < t->count; i++) {
-        answers[i] = points[i * c->point_size] == 0xff ? ECCEL_DLOG_UNKNOWN : t->answers[i];
+        answers[i] = points[i * c->point_size] == BAD_TARGET ? ECCEL_DLOG_UNKNOWN : t->answers[i];
         if (answers[i] == ECCEL_DLOG_FOUND)
             integer_write(logs + i * c->scalar_size, c->scalar_size, t->logs + i);
     }
@@ -97,7 +94,7 @@ static eccel_status solve_all(struct call *c) {
     for (size_t first = 0; first < c->count && status == ECCEL_OK; first += CHUNK) {
         struct targets t;
         const bool opened = targets_open(&t, MIN(CHUNK, c->count - first));
-        struct point *products = calloc(t.count, sizeof *products);
+        struct affine *products = calloc(t.count, sizeof *products);
         status = opened && products ? solve_chunk(c, first, &t, products) : ECCEL_OUT_OF_MEMORY;
         free(products);
         targets_close(&t);

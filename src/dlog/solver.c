@@ -49,7 +49,7 @@ void solver_choose(eccel_dlog_solver *s) {
 }
 
 /* One target of a part, by walks. Kangaroos start from the middle of the range. */
-static eccel_status walk_to(struct engine *e, struct search *s, const struct point *target,
+static eccel_status walk_to(struct engine *e, struct search *s, const struct affine *target,
                             mpz_t log, uint8_t *answer) {
     const bool rho = search_is_rho(s);
     eccel_status status = ECCEL_OK;
@@ -80,7 +80,7 @@ static eccel_status walk_to(struct engine *e, struct search *s, const struct poi
 
 /* Finds the logarithms below `width`, to a base of this order. */
 static eccel_status search_part(eccel_dlog_solver *s, struct engine *e, size_t part,
-                                const struct point *base, const mpz_t order, const mpz_t width,
+                                const struct affine *base, const mpz_t order, const mpz_t width,
                                 const struct targets *t) {
     const struct method m = method_of(s, part, t->count);
     struct babies *table = s->tables + part;
@@ -110,7 +110,7 @@ static eccel_status next_digit(eccel_dlog_solver *s, struct engine *e, size_t pa
     mpz_t cofactor;
     mpz_init(cofactor);
     mpz_divexact(cofactor, s->order.product, prime);
-    const struct point base = point_times(e->g, cofactor, &s->base, e->arena);
+    const struct affine base = point_times(e->g, cofactor, &s->base, e->arena);
     mpz_divexact(cofactor, cofactor, known);
     point_combine(e->g, digit->points, (struct combination){cofactor, t->points, .p_stride = 1},
                   t->count, e->arena);
@@ -162,7 +162,7 @@ eccel_status solver_search(eccel_dlog_solver *s, struct engine *e, const struct 
     eccel_status status = ECCEL_OUT_OF_MEMORY;
     if (targets_open(&moved, t->count)) {
         mpz_neg(moved.logs, s->first);
-        const struct point back = point_times(e->g, moved.logs, &s->base, e->arena);
+        const struct affine back = point_times(e->g, moved.logs, &s->base, e->arena);
         mpz_set_ui(moved.logs, 1);
         point_combine(e->g, moved.points,
                       (struct combination){moved.logs, &back, t->points, .q_stride = 1}, t->count,

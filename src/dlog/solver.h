@@ -8,7 +8,7 @@
 
 struct eccel_dlog_solver {
     const eccel_curve *curve;
-    struct point base;
+    struct affine base;
     struct factors order; /* of the base */
     mpz_t first, span;    /* the range has `span` numbers, at most n */
     uint64_t memory, seed;
@@ -29,7 +29,7 @@ struct eccel_dlog_solver {
 /* Targets, and what is known of each. A method leaves alone those that have an answer. */
 struct targets {
     size_t count;
-    struct point *points;
+    struct affine *points;
     mpz_ptr logs;
     uint8_t *answers;
 };

@@ -9,12 +9,16 @@
 
 #include "dlog/search.h"
 
+/* The first byte of a target that did not decode. */
+#define BAD_TARGET 0xff
+
 /* Zero when closed, but for the message. */
 struct state {
     sqlite3 *db;
     const char *path;
     eccel_status status;
-    bool blank; /* the file has no tables yet */
+    bool blank;  /* the file has no tables yet */
+    bool vetted; /* it is known to be for the caller's targets */
     eccel_diagnostic error;
 };
 
@@ -46,10 +50,11 @@ eccel_status state_load_search(struct state *s, const uint8_t *name, struct coll
 eccel_status state_save_search(struct state *s, const uint8_t *name, const struct collisions *c,
                                size_t first);
 
-/* The arrays are as eccel_dlog_solve's, with points in ECCEL_SEC1. Fetches the saved answers.
- * Returns whether the file has any of these targets, or has none at all. */
-bool state_load_targets(struct state *s, const eccel_curve *curve, uint8_t *logs, uint8_t *answers,
-                        const uint8_t *points, size_t count);
+/* The arrays are as eccel_dlog_solve's, with points in ECCEL_SEC1. Fetches the saved answers that
+ * are certain: kangaroos' saved points give the others again, unless a table now does better.
+ * Refuses a file that has targets, but none of the first that it is asked for. */
+eccel_status state_load_targets(struct state *s, const eccel_curve *curve, uint8_t *logs,
+                                uint8_t *answers, const uint8_t *points, size_t count);
 
 /* An unknown answer does not replace a known one, nor a likely one a certain one. */
 eccel_status state_save_targets(struct state *s, const eccel_curve *curve, const uint8_t *logs,

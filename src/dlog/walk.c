@@ -22,7 +22,7 @@ struct history {
 };
 
 size_t walker_need(const struct group *g, size_t count) {
-    return count * (sizeof(struct trail) + sizeof(struct history) + sizeof(struct point)) +
+    return count * (sizeof(struct trail) + sizeof(struct history) + sizeof(struct affine)) +
            block_need(&g->field, count) + herd_need(g, count) + point_need(g);
 }
 
@@ -52,7 +52,7 @@ void walker_open(struct walker *w, const struct course *c, size_t count, uint64_
     memset(w->histories, 0, count * sizeof *w->histories);
     w->y = arena_take(&arena, count * sizeof *w->y);
 
-    struct point *starts = arena_take(&arena, count * sizeof *starts);
+    struct affine *starts = arena_take(&arena, count * sizeof *starts);
     for (size_t i = 0; i < count; i++)
         choose_start(w, i);
     const struct combination of_target = {.k = w->b[0], .k_stride = 1, .p = &s->target};

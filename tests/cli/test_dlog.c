@@ -22,7 +22,7 @@ static void answers(void **state) {
     assert_string_equal(run("dlog" K1 "--range -2:2", K1_2G "\n" K1_3G "\n", 1, ""), "0x2\nnone\n");
     assert_string_equal(run("dlog" K1 "--range 0x100000:0x120000 --memory 1", "G\n", 1, "likely"),
                         "none\n");
-    assert_refuses("dlog" TINY "--keep-going", "1 1\nG\n", "error\n0x1\n", "not on the curve");
+    assert_refuses("dlog" TINY "--keep-going", "1 1\nG\n", "error\n0x1\n", "Q: the point is not");
     assert_non_null(strstr(run("dlog -c secp112r1 --estimate", "", 0, ""),
                            "method  rho\nsteps   5.91e+16 (2^55.7)\n"));
 }
@@ -47,6 +47,7 @@ static void states_merge(void **state) {
     assert_prints("dlog" TINY "--state a.db", "G\n", "0x1\n");
     assert_prints("dlog" TINY "--state b.db", "0 6\n", "0x7\n");
     assert_refuses("dlog" TINY "--state a.db", "0 6\n", "", "other targets");
+    assert_refuses("dlog" TINY "--state a.db --keep-going", "1 1\n", "error\n", "curve");
     run("dlog merge a.db a.db b.db", "", 0, "newly solved: 0");
     assert_prints("dlog" TINY "--state a.db", "0 6\n", "0x7\n");
 }

@@ -2,8 +2,10 @@ foreach(topic methods sharing)
   eccel_test(dlog_${topic} test_${topic}.c puzzle.c)
   target_link_libraries(test_dlog_${topic} PRIVATE m)
 endforeach()
-eccel_test(dlog_low_words test_low_words.c)
-target_link_libraries(test_dlog_low_words PRIVATE eccel_insides)
+foreach(topic low_words rule)
+  eccel_test(dlog_${topic} test_${topic}.c)
+  target_link_libraries(test_dlog_${topic} PRIVATE eccel_insides)
+endforeach()
 
 # Three local ranks solve 987654321987*G. The settings let Open MPI do so in a small container.
 if(ECCEL_MPI AND MPI_C_FOUND)

@@ -19,6 +19,11 @@
     "p = 72057594037927931\na = 2298218278201633\nb = 50910172525501039\ngx = "                    \
     "51424553360944084\ngy = 24872421024891572\nn = 72057594368495684\n"
 
+/* n = 2^2 211333^2 1993829, which trial division does not finish. */
+#define SQUARE                                                                                     \
+    "p = 356190667267031923\na = 1\nb = 0\ngx = 13337367060418544\ngy = 75299744631427837\nn = "   \
+    "356190667267031924\n"
+
 /* All n^2 points of order n are there. The Weil pairing of G and the stranger is not 1. */
 #define TORSION                                                                                    \
     "p = 356246523756037\na = 1\nb = 0\ngx = 216728426803428\ngy = 165618222632461\nn = 1048583\n"

@@ -102,6 +102,14 @@ static void composite_orders_and_bases(void **state) {
     }
 }
 
+static void walks_find_each_digit_of_a_prime_power(void **state) {
+    (void)state;
+    puzzle *p = puzzle_new(SQUARE, WALKS);
+    add_ends_and_others(p, EFFORT(10, 1));
+    solve_by(p, ECCEL_DLOG_POHLIG_HELLMAN | ECCEL_DLOG_BABY_GIANT | ECCEL_DLOG_RHO);
+    puzzle_free(p);
+}
+
 static void infinity_is_a_base(void **state) {
     (void)state;
     puzzle *p = puzzle_new(PRIME_20, 0);
@@ -198,6 +206,7 @@ int main(void) {
         cmocka_unit_test(rho_takes_the_expected_steps),
         cmocka_unit_test(threads_share_a_search),
         cmocka_unit_test(composite_orders_and_bases),
+        cmocka_unit_test(walks_find_each_digit_of_a_prime_power),
         cmocka_unit_test(infinity_is_a_base),
         cmocka_unit_test(a_stranger_of_the_same_order_has_none),
         cmocka_unit_test(every_short_range),
