@@ -4,7 +4,7 @@ size_t herd_need(const struct group *g, size_t count) {
     return 2 * points_need(g, count) + 3 * block_need(&g->field, count);
 }
 
-struct herd herd_take(const struct group *g, struct arena *arena, const struct point *starts,
+struct herd herd_take(const struct group *g, struct arena *arena, const struct affine *starts,
                       size_t count) {
     const struct field *f = &g->field;
     struct herd h = {.g = g, .count = field_whole(f, count)};
@@ -19,12 +19,11 @@ struct herd herd_take(const struct group *g, struct arena *arena, const struct p
     return h;
 }
 
-/* The sums go where the steps were, so that the points survive a failure of the fast formula. */
+/* The sums go to the spare block, so that the points survive a failure of the fast formula. */
 static bool step_distinct(struct herd *h, const uint64_t *rows) {
     const struct group *g = h->g;
     const struct points sums = h->spare;
-    g->k->gather(&g->field, &sums, rows, h->picks, h->count);
-    if (!g->k->add_distinct(&g->field, g->a, &sums, &h->at, &sums, h->scratch, h->count))
+    if (!g->k->add_rows(&g->field, g->a, &sums, &h->at, rows, h->picks, h->scratch, h->count))
         return false;
     h->spare = h->at;
     h->at = sums;
@@ -41,7 +40,7 @@ void herd_step(struct herd *h, const uint64_t *rows) {
     g->k->low_words(&g->field, h->x, h->at.x, h->count);
 }
 
-void herd_rows(const struct group *g, uint64_t *rows, const struct point *p, size_t count,
+void herd_rows(const struct group *g, uint64_t *rows, const struct affine *p, size_t count,
                struct arena arena) {
     const struct points vector = points_take(g, &arena, g->lanes);
     for (size_t first = 0; first < count; first += g->lanes) {

@@ -15,7 +15,8 @@ static void check_operation(operation which, const test_curve *curve, const reco
     eccel_options options = plain_options();
     options.from = count == 1 ? ECCEL_SEC1 : ECCEL_SEC1_COMPRESSED;
     options.to = count == SAMPLE_COUNT ? ECCEL_SEC1_COMPRESSED : ECCEL_SEC1;
-    if (count == LARGE_BATCH && which != MUL_VARTIME) { /* the portable kernels would take seconds */
+    if (count == LARGE_BATCH &&
+        which != MUL_VARTIME) { /* the portable kernels would take seconds */
         options.backend = eccel_backend_default();
     }
     record *records = draw_records(samples, SAMPLE_COUNT, count);
