@@ -5,8 +5,6 @@
 
 #include "hex.h"
 
-#define LONGEST_NAME 32
-
 static bool is_identifier(field name) {
     for (size_t i = 0; i < name.length; i++) {
         unsigned char c = (unsigned char)name.text[i];

@@ -4,6 +4,8 @@
 
 #include "fields.h"
 
+#define LONGEST_NAME 32
+
 /* In doubt the answer is no: a header read as a record is refused with a message, while a record
  * passed over as a header would shift every result by a line. */
 bool is_header(const row *first);

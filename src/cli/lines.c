@@ -44,6 +44,7 @@ outcome lines_open(line_reader *reader, const char *path) {
     }
     *reader = (line_reader){.name = name,
                             .descriptor = descriptor,
+                            .line_end = '\n',
                             .file_size = S_ISREG(file.st_mode) ? (uint64_t)file.st_size : 0,
                             .buffer = buffer,
                             .next = buffer,
@@ -87,16 +88,17 @@ static read_result refill(line_reader *reader, double deadline) {
     return READ_FAILED;
 }
 
-static const char *encoding_flaw(const char *text, size_t length) {
+static const char *encoding_flaw(const char *text, size_t length, char line_end) {
     if (strncmp(text, "\xff\xfe", 2) == 0 || strncmp(text, "\xfe\xff", 2) == 0) {
         return "the text is UTF-16; save it as UTF-8";
     }
-    const char *stop = strchrnul(text, '\r');
+    const char *stop = strchrnul(text, line_end == '\n' ? '\r' : '\n');
     if (stop == text + length) {
         return NULL;
     }
-    return *stop == '\r' ? "a carriage return inside the line; end lines with LF or CRLF"
-                         : "a NUL byte, as in UTF-16 or binary data; save the input as UTF-8 text";
+    return *stop != '\0'
+               ? "some lines end in a lone carriage return and others do not; end them all alike"
+               : "a NUL byte, as in UTF-16 or binary data; save the input as UTF-8 text";
 }
 
 /* Gives out the text before `stop`, which is a newline or the end of what has been read. */
@@ -113,7 +115,7 @@ static read_result take_line(line_reader *reader, line *next, char *stop) {
     if (strncmp(text, "\xef\xbb\xbf", 3) == 0) {
         text += 3;
     }
-    *next = (line){text, encoding_flaw(text, (size_t)(stop - text))};
+    *next = (line){text, encoding_flaw(text, (size_t)(stop - text), reader->line_end)};
     bool not_text = endless || (next->flaw != NULL && reader->number == 1);
     if (next->flaw == NULL && (endless || stop - text > LONGEST_LINE)) {
         next->flaw = "the line is longer than 64 KiB; put each record on a line of its own";
@@ -121,10 +123,23 @@ static read_result take_line(line_reader *reader, line *next, char *stop) {
     return not_text ? READ_NOT_TEXT : READ_ONE;
 }
 
+/* If the first line ends in a lone CR, as some spreadsheets on the Mac save it, they all do. */
+static void choose_line_end(line_reader *reader) {
+    *reader->end = '\0';
+    const char *stop = reader->next + strcspn(reader->next, "\r\n");
+    stop += strspn(stop, "\r");
+    if (*stop != '\0' && *stop != '\n') {
+        reader->line_end = '\r';
+    }
+}
+
 read_result lines_next(line_reader *reader, line *next, double deadline) {
     for (;;) {
         size_t held = (size_t)(reader->end - reader->next);
-        char *newline = memchr(reader->next, '\n', held);
+        if (reader->number == 0) {
+            choose_line_end(reader);
+        }
+        char *newline = memchr(reader->next, reader->line_end, held);
         if (newline != NULL) {
             return take_line(reader, next, newline);
         }
@@ -150,7 +165,7 @@ bool lines_peek(const line_reader *reader, size_t *offset, char *text, size_t si
     if (start >= reader->end) {
         return false;
     }
-    const char *newline = memchr(start, '\n', (size_t)(reader->end - start));
+    const char *newline = memchr(start, reader->line_end, (size_t)(reader->end - start));
     size_t length = (size_t)((newline != NULL ? newline : reader->end) - start);
     snprintf(text, size, "%.*s", (int)length, start);
     text[strcspn(text, "\r")] = '\0';

@@ -18,6 +18,7 @@ typedef struct line_reader {
     char *buffer;
     char *next, *end; /* the text that has been read and not yet given out */
     bool drained;
+    char line_end;
     int error; /* errno of a failed read */
 } line_reader;
 

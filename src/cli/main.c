@@ -22,7 +22,7 @@ static void print_overview(FILE *to) {
     }
     fprintf(to,
             "\n`eccel COMMAND --help` describes each.\n"
-            "Exit status: 0 done, 2 bad usage or input, 3 not finished.\n\n"
+            "Exit status: 0 done, 1 some invalid or none, 2 bad usage or input, 3 not finished.\n\n"
             "Example:\n  %s\n",
             mul_command.example);
 }

@@ -4,8 +4,7 @@
 #include <inttypes.h>
 #include <stdio.h>
 #include <string.h>
-
-#include "header.h"
+#include <strings.h>
 
 outcome records_open(record_reader *input, const char *path, uint64_t skip) {
     *input = (record_reader){.skip = skip};
@@ -55,6 +54,10 @@ static bool take_row(record_reader *input, const char *text) {
     input->past_first_row = true;
     if (header) {
         input->header_fields = input->current.count;
+        for (size_t i = 0; i < input->header_fields; i++) {
+            memcpy(input->header[i], input->current.fields[i].text,
+                   input->current.fields[i].length);
+        }
         notice(input, "a header");
     }
     return !header;
@@ -110,6 +113,17 @@ bool records_are_wider(const record_reader *input) {
     }
     explicit_bzero(text, sizeof text);
     return wider;
+}
+
+bool records_name_elsewhere(const record_reader *input, const char *const *names, size_t column) {
+    for (size_t i = 0; i < input->header_fields; i++) {
+        for (const char *const *name = names; i != column && *name != NULL; name++) {
+            if (strcasecmp(input->header[i], *name) == 0) {
+                return true;
+            }
+        }
+    }
+    return false;
 }
 
 outcome records_report(const record_reader *input, const verdict *bad) {

@@ -3,12 +3,13 @@
 #define CLI_RECORDS_H
 
 #include "armour.h"
-#include "fields.h"
+#include "header.h"
 
 typedef struct record_reader {
     line_reader lines;
     uint64_t skip;
     size_t header_fields; /* 0 without a header */
+    char header[MAX_FIELDS][LONGEST_NAME + 1];
     bool past_first_row;
     bool past_good_record;
     bool armoured; /* a PEM block is one record; for the caller to set */
@@ -38,6 +39,9 @@ read_result records_next(record_reader *input, record_parser *parse, void *conte
 
 /* Whether the header, or a later record that has already arrived, has more fields than this one. */
 bool records_are_wider(const record_reader *input);
+
+/* Whether the header has one of these names, which end with NULL, in a column other than this. */
+bool records_name_elsewhere(const record_reader *input, const char *const *names, size_t column);
 
 /* Says what is wrong with a record, and where. Returns BAD_INPUT. */
 outcome records_report(const record_reader *input, const verdict *bad);

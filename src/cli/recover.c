@@ -5,11 +5,10 @@
 
 static fault read_record(job *self, const record_reader *input, operands record) {
     (void)record;
-    const field *fields = input->current.fields;
     if (input->current.count != 2) {
         return (fault){NULL, "a record is a digest and then r, s and v as one field, each in hex"};
     }
-    return add_signed((const signed_job *)self, "digest", fields[0], fields[1]);
+    return add_signed((const signed_job *)self, input, "digest");
 }
 
 /* The keys come back to back, and are then spread out to make room for their verdicts. */

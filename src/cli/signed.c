@@ -33,7 +33,22 @@ static void append(const column *strings, size_t index, field text) {
     strings->offsets[index + 1] = strings->offsets[index] + text.length / 2;
 }
 
-fault add_signed(const signed_job *work, const char *message_name, field message, field signature) {
+/* Swapped columns would still be hex, and every record would just be invalid. */
+static bool is_out_of_order(const record_reader *input) {
+    static const char *const messages[] = {"message", "msg", "digest", "hash", NULL};
+    static const char *const signatures[] = {"signature", "sig", NULL};
+    const size_t count = input->current.count;
+    return input->header_fields == count && (records_name_elsewhere(input, messages, count - 2) ||
+                                             records_name_elsewhere(input, signatures, count - 1));
+}
+
+fault add_signed(const signed_job *work, const record_reader *input, const char *message_name) {
+    field message = input->current.fields[input->current.count - 2];
+    field signature = input->current.fields[input->current.count - 1];
+    if (is_out_of_order(input)) {
+        return (fault){NULL, "the header has the columns in another order; put any key first, "
+                             "then the message or digest, and then the signature"};
+    }
     fault found = {message_name, hex_bytes(&message)};
     if (found.cause == NULL) {
         found = (fault){"signature", hex_bytes(&signature)};

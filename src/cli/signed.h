@@ -25,8 +25,9 @@ typedef struct signed_job {
 /* Drops any 0x, and makes "-" empty. Returns NULL, or why the field is not whole bytes of hex. */
 const char *hex_bytes(field *text);
 
-/* Adds a record's message or digest, and its signature, to the batch, unless one is at fault. */
-fault add_signed(const signed_job *work, const char *message_name, field message, field signature);
+/* Adds the record's last two fields, a message or digest and a signature, to the batch, unless one
+ * is at fault. */
+fault add_signed(const signed_job *work, const record_reader *input, const char *message_name);
 
 eccel_strings strings_of(const column *strings);
 

@@ -18,16 +18,13 @@ static void read_sized(uint8_t *bytes, size_t size, field text) {
 
 static fault read_fields(const job *self, const record_reader *input, const char *message_name,
                          field *key) {
-    const field *fields = input->current.fields;
     if (input->current.count != 3) {
         return (fault){NULL, "a record is a key, a message and a signature, each in hex; write - "
                              "for an empty message"};
     }
-    *key = fields[0];
+    *key = input->current.fields[0];
     fault found = {"key", hex_bytes(key)};
-    return found.cause != NULL
-               ? found
-               : add_signed((const signed_job *)self, message_name, fields[1], fields[2]);
+    return found.cause != NULL ? found : add_signed((const signed_job *)self, input, message_name);
 }
 
 static fault read_ecdsa(job *self, const record_reader *input, operands record) {

@@ -8,7 +8,7 @@
 #include "curve/group.h"
 
 static inline size_t flags_need(size_t count) {
-    return ROUND_UP(count, ARENA_ALIGNMENT);
+    return array_need(count, 1);
 }
 
 /* The points are marked finite, and their coordinates are not set. */

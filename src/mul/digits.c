@@ -7,7 +7,7 @@ static size_t words_in(size_t width, size_t length) {
 }
 
 size_t digits_need(size_t width, size_t length, size_t count) {
-    return ROUND_UP(words_in(width, length) * count * sizeof(uint64_t), ARENA_ALIGNMENT);
+    return array_need(words_in(width, length) * count, sizeof(uint64_t));
 }
 
 struct digits digits_take(struct arena *arena, size_t width, size_t length, size_t count) {

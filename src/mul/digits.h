@@ -36,7 +36,7 @@ void digits_pick(const struct digits *digits, pick *picks, size_t position, size
                  size_t count);
 
 static inline size_t picks_need(size_t count) {
-    return ROUND_UP(count * sizeof(pick), ARENA_ALIGNMENT);
+    return array_need(count, sizeof(pick));
 }
 
 #endif

@@ -124,16 +124,27 @@ static void recover_chunk(const void *context, const struct chunk *chunk, struct
     chunk_encode(chunk, job->recovered, &p, arena);
 }
 
-static eccel_status run(struct batch *b, struct job *job, chunk_function *function) {
-    const struct group *g = b->g;
-    if (!combiner_open(&job->combiner, b))
+/* `keys` is the call's input or output. */
+static eccel_status run(const eccel_curve *curve, struct job *job, chunk_function *function,
+                        const uint8_t *keys, size_t count, const eccel_options *options) {
+    struct batch b;
+    const bool given =
+        keys && strings_given(job->digests, count) && strings_given(job->signatures, count);
+    const eccel_status status = batch_open(&b, curve, given, count, options);
+    if (status != ECCEL_OK)
+        return status;
+    if (!curve->regular || curve->form == ECCEL_FORM_HUFF ||
+        (function == recover_chunk && !curve_is_secp256k1(curve)))
+        return ECCEL_UNSUPPORTED_CURVE;
+    if (!combiner_open(&job->combiner, &b))
         return ECCEL_OUT_OF_MEMORY;
-    job->n = modulus_of(g->curve->order, g->curve->order_bits);
+    job->n = modulus_of(curve->order, curve->order_bits);
     safegcd_setup(&job->inverter, job->n.value, job->n.bits);
-    const size_t coding = points_coding_need(g, b->chunk), combining = combine_need(&job->combiner);
-    return batch_run(b, function, job,
-                     points_need(g, b->chunk) + array_need(b->chunk, sizeof(struct quotients)) +
-                         3 * array_need(b->chunk, ECCEL_MAX_SCALAR_SIZE) + MAX(coding, combining),
+    const size_t coding = points_coding_need(b.g, b.chunk),
+                 combining = combine_need(&job->combiner);
+    return batch_run(&b, function, job,
+                     points_need(b.g, b.chunk) + array_need(b.chunk, sizeof(struct quotients)) +
+                         3 * array_need(b.chunk, ECCEL_MAX_SCALAR_SIZE) + MAX(coding, combining),
                      false);
 }
 
@@ -143,16 +154,9 @@ eccel_status eccel_ecdsa_verify(const eccel_curve *curve, bool *valid, const uin
     const unsigned forms = ECCEL_ECDSA_RAW | ECCEL_ECDSA_DER;
     if (!(rules & forms) || (rules & ~(forms | ECCEL_ECDSA_LOW_S)))
         return ECCEL_BAD_ARGUMENT;
-    struct batch b;
-    const bool given = keys && strings_given(digests, count) && strings_given(signatures, count);
-    const eccel_status status = batch_open(&b, curve, given, count, options);
-    if (status != ECCEL_OK)
-        return status;
-    if (!curve->regular || curve->form == ECCEL_FORM_HUFF)
-        return ECCEL_UNSUPPORTED_CURVE;
     struct job job = {.digests = digests, .signatures = signatures, .rules = rules, .keys = keys};
     job.valid = valid;
-    return run(&b, &job, verify_chunk);
+    return run(curve, &job, verify_chunk, keys, count, options);
 }
 
 eccel_status eccel_ecdsa_recover(const eccel_curve *curve, uint8_t *keys,
@@ -160,14 +164,7 @@ eccel_status eccel_ecdsa_recover(const eccel_curve *curve, uint8_t *keys,
                                  unsigned rules, size_t count, const eccel_options *options) {
     if (rules & ~(unsigned)ECCEL_ECDSA_LOW_S)
         return ECCEL_BAD_ARGUMENT;
-    struct batch b;
-    const bool given = keys && strings_given(digests, count) && strings_given(signatures, count);
-    const eccel_status status = batch_open(&b, curve, given, count, options);
-    if (status != ECCEL_OK)
-        return status;
-    if (!curve_is_secp256k1(curve))
-        return ECCEL_UNSUPPORTED_CURVE;
     struct job job = {.digests = digests, .signatures = signatures, .rules = rules};
     job.recovered = keys;
-    return run(&b, &job, recover_chunk);
+    return run(curve, &job, recover_chunk, keys, count, options);
 }

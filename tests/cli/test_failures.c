@@ -12,9 +12,9 @@ enum { READ_END, WRITE_END };
 static void other_text_is_refused(void **state) {
     (void)state;
     assert_refuses("mul --keep-going" TINY, "\xff\xfe\x32\n", "error\n", "UTF-16");
-    assert_refuses("mul" TINY, "2\r3\r", "", "carriage return");
-    assert_refuses("mul" TINY, "2\n# note\r3\n", "06 03\n", ":2: a carriage return");
-    assert_refuses("mul --skip 1" TINY, "title\r2\r", "", "carriage return");
+    assert_prints("mul --skip 1" TINY, "title\r\r2\r3\r", "06 03\n0a 06\n");
+    assert_refuses("mul" TINY, "2\r# note\n3\r", "06 03\n", ":2: some lines end");
+    assert_refuses("mul" TINY, "2\n# note\r3\n", "06 03\n", ":2: some lines end");
     assert_refuses("mul" TINY, "2\xc2\xa0G\n", "", "no-break space");
     assert_refuses("mul /dev/zero" TINY, "", "", "NUL");
 }

@@ -20,6 +20,7 @@ static void ecdsa_gives_a_verdict_a_line(void **state) {
 static void a_field_that_is_not_bytes_is_an_error(void **state) {
     (void)state;
     assert_refuses(ECDSA, K1_G " 0 " RAW "\n", "", ":1: digest: an odd number");
+    assert_refuses(ECDSA, "key,Sig,hash\n" K1_G "," RAW ",00\n", "", ":2: the header has");
     assert_refuses(ECDSA, K1_G " 00\n", "", ":1: a record is a key");
     assert_refuses(ECDSA "--keep-going", K1_G " 01 zz\n" K1_G " 00 " RAW "\n" K1_G " 01 " RAW "\n",
                    "error\nvalid\ninvalid\n", ":1: signature: this is not hex");
