@@ -45,7 +45,8 @@ typedef struct eccel_dlog_options {
 
 /* clang-format off */
 #ifdef __cplusplus
-#define ECCEL_DLOG_OPTIONS_INIT [] { eccel_dlog_options o{}; o.size = sizeof o; return o; }()
+#define ECCEL_DLOG_OPTIONS_INIT \
+    [] { eccel_dlog_options eccel_o{}; eccel_o.size = sizeof eccel_o; return eccel_o; }()
 #else
 #define ECCEL_DLOG_OPTIONS_INIT {.size = sizeof(eccel_dlog_options)}
 #endif

@@ -42,7 +42,8 @@ typedef struct eccel_bases eccel_bases;
 #define ECCEL_MAX_BASES ((size_t)1 << 30)
 
 /* Copies the points, and spends up to `precompute` more bytes on multiples of them, which make each
- * sum faster; 0 asks for none, and SIZE_MAX for as many as help. The bases keep options->backend.
+ * sum faster; 0 asks for none, and SIZE_MAX for as many as help. Up to 16384 points may take twice
+ * their size even so, for their images under an endomorphism. The bases keep options->backend.
  * Unless the result is ECCEL_OK, *bases is NULL. */
 ECCEL_API ECCEL_CHECKED eccel_status eccel_bases_new(const eccel_curve *curve, eccel_bases **bases,
                                                      const uint8_t *points, size_t count,

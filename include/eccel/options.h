@@ -41,7 +41,8 @@ typedef struct eccel_options {
 
 /* clang-format off */
 #ifdef __cplusplus
-#define ECCEL_OPTIONS_INIT [] { eccel_options o{}; o.size = sizeof o; return o; }()
+#define ECCEL_OPTIONS_INIT \
+    [] { eccel_options eccel_o{}; eccel_o.size = sizeof eccel_o; return eccel_o; }()
 #else
 #define ECCEL_OPTIONS_INIT {.size = sizeof(eccel_options)}
 #endif

@@ -193,6 +193,7 @@ static outcome sum_with_points(const settings *set, record_reader *scalars, cons
     record_reader points;
     outcome result = records_open(&points, path, 0);
     if (result == DONE) {
+        points.armoured = set->style.from->armoured;
         result = sum_inputs(set, scalars, &points);
         records_close(&points);
     }

@@ -179,7 +179,9 @@ fault read_point(const notation *style, uint8_t *tagged, const field *fields, si
 fault read_point_pair(const notation *style, uint8_t *left, uint8_t *right, const field *fields,
                       size_t count) {
     field plain[MAX_FIELDS];
-    const char *cause = make_plain(style, plain, fields, &count);
+    const char *cause = style->from->armoured
+                            ? "--from pem is for records of one point; convert the keys first"
+                            : make_plain(style, plain, fields, &count);
     if (cause != NULL) {
         return (fault){NULL, cause};
     }

@@ -56,7 +56,8 @@ const command recover_command = {
     .description =
         "Reads a digest and r||s||v, in hex, from each line of FILE or standard input,\n"
         "and prints the signer's key, or invalid. v is 0 or 1, 27 or 28, or in EIP-155's\n"
-        "form, in as many bytes as it needs. The exit status is 1 if any is invalid.",
+        "form, in as many bytes as it needs. The exit status is 1 if any is invalid.\n"
+        "The input is hex even with --decimal, which only affects --to xy.",
     .example = "eccel recover -c secp256k1 --uncompressed transactions.csv",
     .options = (RECORD_OPTIONS & ~TAKES(FROM)) | TAKES(LOW_S),
     .takes_operand = true,

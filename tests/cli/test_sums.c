@@ -8,6 +8,8 @@ static void terms_are_summed(void **state) {
     assert_prints("msm" K1, "5 G\n-1 " K1_2G "\n", K1_3G "\n");
     write_file("points", "G\n# a comment\n6 3\n");
     assert_prints("msm --points points --skip 1" TINY, "The scalars:\n1\n2\n", "09 10\n");
+    write_file("points", run("convert --to pem" K1, "G\n" K1_2G "\n", 0, ""));
+    assert_prints("msm --points points --from pem" K1, "1\n1\n", K1_3G "\n");
 }
 
 /* 2^18 + 3 = 4 (mod 19), and the terms fill more than one batch. */
