@@ -93,9 +93,6 @@ static const char *read_encoded(const notation *style, uint8_t *tagged, field te
     if (style->from->coordinates) {
         return "with --from xy a point is two coordinates, G or inf; check for a lost cell";
     }
-    if (style->from->armoured) {
-        return "--from pem is for records of one point, as in convert; convert the keys first";
-    }
     bool sec1 = style->from->uncompressed == ECCEL_SEC1;
     drop_hex_prefix(&text);
     uint8_t prefix;
