@@ -155,7 +155,7 @@ static void some_curves_over_gf32_and_gf128(void **state) {
         random_cubic(i % 4 < 2 ? 0x25 : 0x3d, 32, i % 2);
         check_subgroups();
     }
-    for (unsigned i = 0; i < EFFORT(2, 0); i++) {
+    for (unsigned i = 0; i != EFFORT(2, 0); i++) {
         random_cubic(0x83, 128, i % 2);
         check_subgroups();
     }
