@@ -46,6 +46,7 @@ void points_add(const struct group *g, enum inputs inputs, const struct points *
     }
     const bool generic = g->k->add_distinct(&g->field, g->a, r, p, q, scratch, count);
     CHECK(generic);
+    (void)generic;
 }
 
 void points_double(const struct group *g, enum inputs inputs, const struct points *r,
@@ -57,6 +58,7 @@ void points_double(const struct group *g, enum inputs inputs, const struct point
     block *scratch = block_take(&g->field, &arena, count);
     const bool generic = g->k->double_finite(&g->field, g->a, r, p, scratch, count);
     CHECK(generic);
+    (void)generic;
 }
 
 size_t points_add_need(const struct group *g, size_t count) {

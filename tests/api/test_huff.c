@@ -87,8 +87,8 @@ static void check_operation(operation which) {
     free(records);
 }
 
-/* S = (1 : 0 : 0) is in the subgroup. The unified law fails with S as a term, as the sum, or as the
- * difference, and the map's usual formulas fail at S and -S. */
+/* S = (1 : 0 : 0) is in the subgroup. The unified law fails with S as a term, and the map's usual
+ * formulas fail at S and -S. */
 static void check_exceptional_point(void) {
     const point xinf = {{ECCEL_HUFF_XINF}}, s = mapped(huff, b233, xinf);
     const point minus_s = mapped(b233, huff, reference_negate(b233, s));

@@ -4,9 +4,9 @@
  *     Z = e(m_x + 1)(m_y + 1)
  *     X = alpha m_x (m_y + 1)^2 + ((x1 + 1)(x2 + 1) + n)n + n^2 + Z,  where n = e(m_y + 1),
  *
- * and Y likewise. The law is unified but not complete. It can neither take nor give a point with
- * Z = 0, and it gives (0 : 0 : 0) where the difference is such a point. A block with any of those
- * is added on the Weierstrass image. */
+ * and Y likewise. The law is unified but not complete: it gives (0 : 0 : 0) for a term with Z = 0,
+ * and where m_x = m_y = 1. A block in which any term or sum has Z = 0 is added on the Weierstrass
+ * image. */
 #include "curve/huff/huff.h"
 
 /* Each pair has the value for x, then that for y. */
