@@ -1,7 +1,7 @@
 # Each folder adds its sources to eccel_objects, and depends only on those before it.
 add_library(eccel_objects OBJECT)
 target_link_libraries(eccel_objects PRIVATE eccel_internal)
-foreach(folder base field curve mul msm verify dlog)
+foreach(folder base field curve mul msm verify dlog hw)
   add_subdirectory(${folder})
 endforeach()
 

@@ -7,6 +7,7 @@
 #include <eccel/curve.h>
 #include <eccel/dlog.h>
 #include <eccel/encoding.h>
+#include <eccel/hw.h>
 #include <eccel/msm.h>
 #include <eccel/mul.h>
 #include <eccel/options.h>

@@ -21,8 +21,13 @@ typedef enum eccel_status {
     ECCEL_UNFACTORED = 17,          /* n could not be factored, and the curve gives no factors */
     ECCEL_BAD_STATE = 18,           /* the state file cannot be opened, or is for another problem */
     ECCEL_STATE_FAILED = 19,        /* it could not be read or written */
-    ECCEL_MISCOMPUTED = 20, /* a result failed its check: a fault in the machine, or a bug */
-    ECCEL_NO_ENTROPY = 21,  /* the operating system gave no random bytes */
+    ECCEL_MISCOMPUTED = 20,   /* a result failed its check: a fault in the machine, or a bug */
+    ECCEL_NO_ENTROPY = 21,    /* the operating system gave no random bytes */
+    ECCEL_BAD_DESIGN = 22,    /* no such design, or a parameter that it cannot have */
+    ECCEL_BAD_KERNEL = 23,    /* the text is no kernel, or none for this core */
+    ECCEL_TOOL_FAILED = 24,   /* Verilator or Yosys is missing, or failed */
+    ECCEL_CANNOT_CREATE = 25, /* a file or directory could not be made */
+    ECCEL_WRITE_FAILED = 26,  /* or could not be written in full */
 
     /* One record was bad. See eccel_options for what happens to the others. */
     ECCEL_BAD_ENCODING = 64,    /* a prefix, flag or padding that the encoding does not allow */
@@ -31,6 +36,7 @@ typedef enum eccel_status {
     ECCEL_NOT_IN_SUBGROUP = 67, /* n*P is not the identity */
     ECCEL_WRONG_CURVE = 68,     /* the key names another curve */
     ECCEL_BAD_SIGNATURE = 69,   /* it is malformed, or is not that key's for that message */
+    ECCEL_NO_RESULT = 70,       /* a hardware kernel's formula fails for this input */
 } eccel_status;
 
 /* A constant phrase in lower case, such as "the point is not on the curve". Never NULL. */

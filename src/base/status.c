@@ -30,6 +30,18 @@ const char *eccel_status_text(eccel_status status) {
         return "a result failed its check";
     case ECCEL_NO_ENTROPY:
         return "the operating system gave no random bytes";
+    case ECCEL_BAD_DESIGN:
+        return "there is no such design, or it cannot have these parameters";
+    case ECCEL_BAD_KERNEL:
+        return "the kernel does not compile for this core";
+    case ECCEL_TOOL_FAILED:
+        return "a hardware tool is missing or failed";
+    case ECCEL_CANNOT_CREATE:
+        return "a file could not be made";
+    case ECCEL_WRITE_FAILED:
+        return "a file could not be written";
+    case ECCEL_NO_RESULT:
+        return "the kernel's formula gives no point of the curve for this input";
     case ECCEL_UNSUPPORTED_CURVE:
         return "the operation is not defined for this curve";
     case ECCEL_BAD_SIGNATURE:

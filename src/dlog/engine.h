@@ -10,6 +10,7 @@
 #include "dlog/point.h"
 
 struct state;
+struct walkers;
 
 /* The caller's way to other processes. Without one, `send` is NULL. */
 struct link {
@@ -25,6 +26,7 @@ struct engine {
 
     /* The caller of engine_open sets those that it wants. */
     struct link link;
+    const struct walkers *walkers;
     struct state *state;
     uint64_t seed;
     double expected; /* steps */

@@ -55,7 +55,10 @@ static eccel_status walk(struct hunt *h) {
     uint64_t resumed = h->saved;
     const uint64_t seed = random_next(&h->e->seed) ^ random_next(&resumed);
     link_announce(h->e, h->name);
-    const eccel_status status = team_walk(h->e, h->seen.search, seed, collect, h);
+    const struct walkers *others = h->e->walkers;
+    const eccel_status status = others
+                                    ? others->walk(others, h->e, h->seen.search, seed, collect, h)
+                                    : team_walk(h->e, h->seen.search, seed, collect, h);
     link_announce(h->e, NULL);
     return status;
 }

@@ -131,6 +131,7 @@ eccel_status eccel_dlog_solve(eccel_dlog_solver *solver, uint8_t *logs, uint8_t 
         status = ECCEL_OUT_OF_REACH;
     if (status == ECCEL_OK) {
         c.e.link = solver->link;
+        c.e.walkers = solver->walkers;
         c.e.seed = solver->seed;
         c.points = calloc(MAX(count, 1), c.point_size);
         solver->busy = &c.e;

@@ -13,6 +13,7 @@ struct eccel_dlog_solver {
     mpz_t first, span;    /* the range has `span` numbers, at most n */
     uint64_t memory, seed;
     struct link link;
+    const struct walkers *walkers; /* NULL for threads */
 
     /* Either the range is searched as it is, with table 0, or Pohlig-Hellman finds the logarithm
      * anywhere, with a table for each prime. */

@@ -12,4 +12,10 @@ typedef eccel_status team_collector(void *context, const struct records *found, 
 eccel_status team_walk(struct engine *e, const struct search *s, uint64_t seed,
                        team_collector *collect, void *context);
 
+/* What walks for rho in place of threads, such as a hardware core. It starts a larger struct. */
+struct walkers {
+    eccel_status (*walk)(const struct walkers *self, struct engine *e, const struct search *s,
+                         uint64_t seed, team_collector *collect, void *context);
+};
+
 #endif

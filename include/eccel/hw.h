@@ -1,0 +1,161 @@
+/* Accelerators: compile a kernel for a core, simulate it, export it as RTL, or drive a real one.
+ * docs/hardware.md describes the designs and docs/kernels.md the language.
+ *
+ * An eccel_hw serves one call at a time. The host's side is not constant time. */
+#ifndef ECCEL_HW_H
+#define ECCEL_HW_H
+
+#include <eccel/dlog.h>
+
+/* A design, with its parameters settled and its kernel compiled. */
+typedef struct eccel_hw eccel_hw;
+
+/* List the designs, each with one line about it. NULL past the last. */
+ECCEL_API const char *eccel_hw_design_name(size_t index);
+ECCEL_API const char *eccel_hw_design_summary(size_t index);
+
+/* The longest kernel that is read. */
+#define ECCEL_HW_MAX_KERNEL_TEXT 65536
+
+/* Zero is the default of every member but `size`. It can grow as eccel_options does. */
+typedef struct eccel_hw_options {
+    size_t size;                 /* sizeof(eccel_hw_options) */
+    const char *const *settings; /* each is "KEY=VALUE"; a later one overrides an earlier */
+    size_t setting_count;
+    const eccel_curve *curve; /* in place of the design's; it must outlive the eccel_hw */
+    const char *kernel;       /* the text of one, in place of the design's */
+    size_t kernel_length;
+} eccel_hw_options;
+
+/* `options` and `diagnostic` may be NULL. On failure *hw is NULL, and the diagnostic says why: it
+ * has a line if the status is ECCEL_BAD_KERNEL and one line of the caller's kernel is at fault. */
+ECCEL_API ECCEL_CHECKED eccel_status eccel_hw_open(eccel_hw **hw, const char *design,
+                                                   const eccel_hw_options *options,
+                                                   eccel_diagnostic *diagnostic);
+
+/* NULL is allowed. */
+ECCEL_API void eccel_hw_close(eccel_hw *hw);
+
+/* The cause and the remedy of the last call that failed as a whole; "" if its status says all. */
+ECCEL_API const char *eccel_hw_error(const eccel_hw *hw);
+
+/* What a kernel computes, and so which call runs it. The numbers never change. */
+typedef enum eccel_hw_task {
+    ECCEL_HW_MUL = 0,
+    ECCEL_HW_ADD = 1,
+    ECCEL_HW_DLOG = 2,
+    ECCEL_HW_FIELD = 3,
+} eccel_hw_task;
+
+/* What was built. Later versions only add members at the end. */
+typedef struct eccel_hw_shape {
+    eccel_hw_task task;
+    const eccel_curve *curve;
+    size_t cores;           /* each has a pair of streams */
+    size_t batch;           /* the records that a core takes at a time; fewer are padded */
+    size_t multipliers;     /* in all cores */
+    size_t inputs, outputs; /* the field elements in a record of an ECCEL_HW_FIELD kernel */
+    size_t word_size;       /* the bytes in a word of the streams */
+    const char *parameters; /* a line "KEY=VALUE" for each */
+    const char *listing;    /* the microcode, for people */
+} eccel_hw_shape;
+
+/* It lives as long as `hw`. */
+ECCEL_API const eccel_hw_shape *eccel_hw_describe(const eccel_hw *hw);
+
+/* Compiles another kernel for the same hardware, whose memories it must fit, and loads it. */
+ECCEL_API ECCEL_CHECKED eccel_status eccel_hw_reload(eccel_hw *hw, const char *kernel,
+                                                     size_t length, eccel_diagnostic *diagnostic);
+
+/* Bits for eccel_hw_simulate. */
+enum {
+    ECCEL_HW_RTL = 1, /* run the RTL under Verilator, which is built at first and then cached */
+};
+
+/* Makes the calls below run on a simulator that has just been reset, and clears the report. If
+ * nothing is chosen, they run on the C model. `trace` is the path of a VCD file to write, or NULL;
+ * the file is whole after each call. */
+ECCEL_API ECCEL_CHECKED eccel_status eccel_hw_simulate(eccel_hw *hw, uint64_t flags,
+                                                       const char *trace);
+
+/* One core's streams. A word is word_size bytes, little-endian, as on an AXI bus. */
+typedef struct eccel_hw_channel {
+    const uint8_t *send;
+    size_t send_words;
+    uint8_t *receive;
+    size_t receive_words; /* the room there */
+} eccel_hw_channel;
+
+/* The way to real hardware. A status other than ECCEL_OK ends the call that is running. */
+typedef struct eccel_hw_transport {
+    size_t size; /* sizeof(eccel_hw_transport) */
+
+    /* Sends one packet to the load port, with TLAST on its last word. */
+    eccel_status (*load)(void *context, const uint32_t *packet, size_t words);
+
+    /* Moves some words, or none, on each core's streams, and advances the channels past them. It
+     * must not wait to send while there are words to receive, and should return within a second. */
+    eccel_status (*exchange)(void *context, eccel_hw_channel *channels, size_t cores);
+
+    void *context;
+} eccel_hw_transport;
+
+/* Makes the calls below run on hardware that was exported with the same parameters. */
+ECCEL_API ECCEL_CHECKED eccel_status eccel_hw_attach(eccel_hw *hw,
+                                                     const eccel_hw_transport *transport);
+
+/* As eccel_mul, eccel_add and eccel_dlog, for a kernel with that task. A record for which the
+ * kernel's formula fails, or gives a point off the curve, has the status ECCEL_NO_RESULT. */
+ECCEL_API ECCEL_CHECKED eccel_status eccel_hw_mul(eccel_hw *hw, uint8_t *products,
+                                                  const uint8_t *scalars, const uint8_t *points,
+                                                  size_t count, const eccel_options *options);
+ECCEL_API ECCEL_CHECKED eccel_status eccel_hw_add(eccel_hw *hw, uint8_t *sums, const uint8_t *left,
+                                                  const uint8_t *right, size_t count,
+                                                  const eccel_options *options);
+
+/* Of `problem`, which may be NULL, only the base and the seed may be set. Without a seed the walks
+ * are the same in every run. */
+ECCEL_API ECCEL_CHECKED eccel_status eccel_hw_dlog(eccel_hw *hw, uint8_t *logs, uint8_t *answers,
+                                                   const uint8_t *targets, size_t count,
+                                                   const eccel_dlog_options *problem,
+                                                   const eccel_options *options);
+
+/* Runs an ECCEL_HW_FIELD kernel. Each element is eccel_field_size bytes, big-endian. */
+ECCEL_API ECCEL_CHECKED eccel_status eccel_hw_evaluate(eccel_hw *hw, uint8_t *outputs,
+                                                       const uint8_t *inputs, size_t count,
+                                                       const eccel_options *options);
+
+/* What a simulator has counted since it was chosen. Later versions only add members at the end. */
+typedef struct eccel_hw_report {
+    uint64_t operations; /* records, or walk steps */
+    uint64_t cycles;     /* from the first input word to the last output word */
+
+    /* The rest is the C model's alone, and is summed over its sequencers. A unit is busy in a cycle
+     * in which it takes an operation, or can take none because it is at work. */
+    uint64_t sequencers;
+    uint64_t multiplier_busy, squarer_busy, adder_busy;
+    uint64_t operand_stalls, unit_stalls, input_stalls, output_stalls;
+} eccel_hw_report;
+
+/* It lives as long as `hw`, and follows its calls. */
+ECCEL_API const eccel_hw_report *eccel_hw_counts(const eccel_hw *hw);
+
+/* The cycles for an operation at steady state, from a run of the C model on sample input. */
+ECCEL_API ECCEL_CHECKED eccel_status eccel_hw_measure(eccel_hw *hw, double *cycles_per_operation);
+
+/* Writes the RTL, its parameter file, the microcode, a self-checking test bench and a Makefile into
+ * a directory, which is made if there is none. */
+ECCEL_API ECCEL_CHECKED eccel_status eccel_hw_export(eccel_hw *hw, const char *directory);
+
+/* Set `size` before the call. Later versions only add members at the end. */
+typedef struct eccel_hw_area {
+    size_t size; /* sizeof(eccel_hw_area) */
+    uint64_t luts, ffs, dsps, brams;
+    uint64_t logic_levels; /* the most cells on a path between two registers */
+} eccel_hw_area;
+
+/* Runs Yosys for the family "xc7" or "xcup", and counts the netlist if it simulates correctly. */
+ECCEL_API ECCEL_CHECKED eccel_status eccel_hw_synthesise(eccel_hw *hw, eccel_hw_area *area,
+                                                         const char *family);
+
+#endif

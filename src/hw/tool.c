@@ -1,0 +1,71 @@
+#include "hw/tool.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <ftw.h>
+#include <spawn.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#define LOG "tool.log"
+
+eccel_status scratch_make(char path[PATH_MAX], eccel_diagnostic *why) {
+    const char *parent = getenv("TMPDIR");
+    parent = parent && *parent ? parent : P_tmpdir;
+    snprintf(path, PATH_MAX, "%s/eccel-XXXXXX", parent);
+    return mkdtemp(path) ? ECCEL_OK
+                         : trouble(why, ECCEL_WRITE_FAILED, "cannot make a directory in %s: %s",
+                                   parent, strerror(errno));
+}
+
+static int remove_entry(const char *path, const struct stat *status, int type, struct FTW *place) {
+    (void)status, (void)type, (void)place;
+    return remove(path);
+}
+
+void scratch_remove(const char *path) {
+    nftw(path, remove_entry, 8, FTW_DEPTH | FTW_PHYS);
+}
+
+static eccel_status quote_log(const char *directory, const char *tool, eccel_diagnostic *why) {
+    char path[PATH_MAX], line[200] = "";
+    snprintf(path, sizeof path, "%s/" LOG, directory);
+    FILE *log = fopen(path, "re");
+    while (log && !strcasestr(line, "error") && !strstr(line, "not found") &&
+           fgets(line, sizeof line, log))
+        continue;
+    if (log)
+        fclose(log);
+    line[strcspn(line, "\n")] = '\0';
+    return trouble(why, ECCEL_TOOL_FAILED, "%s failed: %s", tool, line);
+}
+
+eccel_status tool_run(const char *directory, const char *const *argv, eccel_diagnostic *why) {
+    posix_spawn_file_actions_t actions;
+    if (posix_spawn_file_actions_init(&actions) != 0)
+        return ECCEL_OUT_OF_MEMORY;
+    pid_t child = 0;
+    int error = posix_spawn_file_actions_addchdir_np(&actions, directory) ||
+                        posix_spawn_file_actions_addopen(&actions, 0, "/dev/null", O_RDONLY, 0) ||
+                        posix_spawn_file_actions_addopen(&actions, 1, LOG,
+                                                         O_WRONLY | O_CREAT | O_TRUNC, 0600) ||
+                        posix_spawn_file_actions_adddup2(&actions, 1, 2)
+                    ? ENOMEM
+                    : posix_spawnp(&child, argv[0], &actions, NULL, (char *const *)argv, environ);
+    posix_spawn_file_actions_destroy(&actions);
+    if (error == ENOENT)
+        return trouble(why, ECCEL_TOOL_FAILED, "%s is not on PATH; install the package %s", argv[0],
+                       argv[0]);
+    int ending = 0;
+    while (error == 0 && waitpid(child, &ending, 0) < 0)
+        error = errno == EINTR ? 0 : errno;
+    if (error != 0)
+        return trouble(why, ECCEL_TOOL_FAILED, "cannot run %s: %s", argv[0], strerror(error));
+    if (WIFSIGNALED(ending))
+        return trouble(why, ECCEL_TOOL_FAILED, "%s was ended by a signal: %s", argv[0],
+                       strsignal(WTERMSIG(ending)));
+    return WEXITSTATUS(ending) == 0 ? ECCEL_OK : quote_log(directory, argv[0], why);
+}

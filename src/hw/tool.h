@@ -1,0 +1,19 @@
+/* Other programs, and the scratch directories that they work in. */
+#ifndef ECCEL_HW_TOOL_H
+#define ECCEL_HW_TOOL_H
+
+#include <limits.h>
+
+#include "hw/trouble.h"
+
+/* Makes an empty directory under $TMPDIR. */
+eccel_status scratch_make(char path[PATH_MAX], eccel_diagnostic *why);
+
+/* Removes it with all that it holds. */
+void scratch_remove(const char *path);
+
+/* Runs argv[0], which is found on PATH and is also the name of its Debian package, in `directory`
+ * and with no shell. Its output goes to a log there, whose first error a failure quotes. */
+eccel_status tool_run(const char *directory, const char *const *argv, eccel_diagnostic *why);
+
+#endif
