@@ -1,0 +1,1 @@
+find_program(VERILATOR verilator)
