@@ -10,7 +10,7 @@ static bool folds(const struct ring *r) {
     mpz_init(c);
     mpz_setbit(c, r->width);
     mpz_sub(c, c, r->modulus);
-    const bool small = r->width >= 128 && integer_bits(c) <= 65;
+    const bool small = integer_bits(c) <= 65 && 2 * integer_bits(c) < r->width;
     mpz_clear(c);
     return small;
 }
@@ -29,6 +29,11 @@ bool multiplier_fits(enum multiplier kind, const struct ring *r) {
     }
 }
 
+/* The registers in eccel_product.sv, for operands of that many bits. */
+static unsigned product_stages(unsigned width) {
+    return width > 192 ? 4 : 3;
+}
+
 struct timing multiplier_timing(enum multiplier kind, const struct ring *r, unsigned digit) {
     switch (kind) {
     case MULTIPLIER_SCHOOLBOOK:
@@ -40,9 +45,9 @@ struct timing multiplier_timing(enum multiplier kind, const struct ring *r, unsi
     case MULTIPLIER_TOOM_4:
         return (struct timing){(r->width + 3) / 4 + 3, true};
     case MULTIPLIER_KARATSUBA:
-        return (struct timing){r->width <= 128 ? 14 : 24, false};
+        return (struct timing){product_stages(r->width) + 6, false};
     case MULTIPLIER_BARRETT:
-        return (struct timing){60, false};
+        return (struct timing){3 * product_stages(r->width + 2) + 6, false};
     case MULTIPLIER_ROTATING:
         return (struct timing){r->width / digit + 6, true};
     default:
@@ -57,7 +62,6 @@ struct timing squarer_timing(enum multiplier kind, const struct ring *r, unsigne
 }
 
 unsigned adder_latency(enum multiplier kind, const struct ring *r) {
-    if (r->binary)
-        return 1;
-    return kind == MULTIPLIER_ROTATING ? 2 : (r->width + 63) / 64 + 2;
+    (void)kind;
+    return r->binary ? 1 : 2;
 }

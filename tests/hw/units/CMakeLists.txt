@@ -1,1 +1,12 @@
+# The sanitisers can see nothing in RTL, so a checking build leaves these out.
 find_program(VERILATOR verilator)
+if(NOT VERILATOR OR ECCEL_CHECKING)
+  return()
+endif()
+
+eccel_test(hw_units test_units.c bench.c exercise.c)
+target_link_libraries(test_hw_units PRIVATE eccel_insides ${CMAKE_DL_LIBS})
+target_compile_definitions(test_hw_units PRIVATE SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+
+add_test(NAME hw_units_long COMMAND test_hw_units long)
+set_tests_properties(hw_units_long PROPERTIES LABELS long TIMEOUT 3600)

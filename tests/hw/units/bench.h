@@ -1,0 +1,29 @@
+/* Many units of rtl/units side by side, in one Verilator model. */
+#ifndef TESTS_HW_UNITS_BENCH_H
+#define TESTS_HW_UNITS_BENCH_H
+
+#include "hw/units.h"
+#include "pins.h"
+
+enum role { MULTIPLIES, SQUARES, ADDS };
+
+struct unit {
+    enum role role;
+    enum multiplier kind; /* its own, or that of the multiplier beside it */
+    /* As a sum of hexadecimal numbers and powers of two, such as "2^128 - 3" or "2^163 + c9". */
+    const char *modulus;
+    unsigned digit, chain;
+    int padding; /* cycles beyond the latency in units.c */
+};
+
+/* ring_close frees it. */
+void unit_ring(struct ring *r, const struct unit *unit);
+struct timing unit_timing(const struct unit *unit, const struct ring *r);
+
+/* Fails the test if `verilator -Wall` has any complaint. */
+bench_clock *bench_build(const struct unit *units, size_t count);
+
+/* Fails the test unless elaboration stops with a message that holds `reason`. */
+void bench_refuse(const struct unit *unit, const char *reason);
+
+#endif

@@ -1,0 +1,10 @@
+#ifndef TESTS_HW_UNITS_EXERCISE_H
+#define TESTS_HW_UNITS_EXERCISE_H
+
+#include "bench.h"
+
+/* Builds the units and runs them for that many cycles. Every result must be that of ring.h, in the
+ * very cycle that units.h says. */
+void exercise(const struct unit *units, size_t count, unsigned cycles);
+
+#endif
