@@ -137,10 +137,12 @@ static double command_rate(const char *ranks, const char *threads, eccel_backend
 static void print_row(const char *name, eccel_backend backend, double ours, double theirs,
                       double target, const char *peer) {
     if (!isfinite(ours) || !isfinite(theirs)) {
-        printf("%-34s %-8s not run: it needs gp or mpirun\n", name, eccel_backend_name(backend));
+        printf("%-36s %-8s not run: %s\n", name, eccel_backend_name(backend),
+               isfinite(theirs) ? "it needs mpirun, two cores, and a user other than root"
+                                : "it needs gp");
         return;
     }
-    printf("%-34s %-8s %8.3g %8.3g %6.2fx %6.1fx %-6s  %s\n", name, eccel_backend_name(backend),
+    printf("%-36s %-8s %8.3g %8.3g %6.2fx %6.1fx %-6s  %s\n", name, eccel_backend_name(backend),
            1e6 * ours, 1e6 * theirs, theirs / ours, target,
            theirs / ours >= target ? "met" : "MISSED", peer);
     fflush(stdout);

@@ -5,7 +5,7 @@ add_executable(eccel_cli
     stream.c records.c lines.c fields.c header.c
     points.c algebra.c formats.c numbers.c hex.c
     interrupt.c output.c progress.c report.c)
-target_link_libraries(eccel_cli PRIVATE eccel_static eccel_flags PkgConfig::GMP PkgConfig::JANSSON)
+target_link_libraries(eccel_cli PRIVATE eccel_static eccel_flags PkgConfig::GMP PkgConfig::JANSSON m)
 if(ECCEL_MPI AND MPI_C_FOUND)
   target_link_libraries(eccel_cli PRIVATE MPI::MPI_C)
   set_source_files_properties(dlog_ranks.c PROPERTIES COMPILE_DEFINITIONS WITH_MPI)

@@ -16,7 +16,7 @@
 /* What the library's progress callback keeps up to date. */
 typedef struct watch {
     eccel_dlog_solver *solver;
-    double start, deadline;
+    double start;
     progress meter;
     uint64_t first_steps; /* of this batch */
     double share;
@@ -37,7 +37,7 @@ static bool goes_on(void *context, uint64_t done, uint64_t total) {
         w->meter.head_start = (double)(done - steps) / (double)total;
         progress_update(&w->meter, steps, w->share);
     }
-    return !interrupted() && now() < w->deadline;
+    return !interrupted();
 }
 
 static fault read_target(job *self, const record_reader *input, operands record) {
@@ -105,8 +105,7 @@ static outcome explain(const job *self, eccel_status status) {
     double steps = w->solver != NULL ? (double)eccel_dlog_steps(w->solver) : 0;
     return report(
         UNFINISHED, "%s after %.3g steps, %.3g a second, at %.3g%% of the expected work; %s",
-        interrupted() ? "interrupted" : "the time limit came", steps, steps / (now() - w->start),
-        100 * w->share,
+        interruption(), steps, steps / (now() - w->start), 100 * w->share,
         self->set->given->values[OPTION_STATE] != NULL ? "the same command goes on from here"
                                                        : "--state keeps such work");
 }
@@ -170,7 +169,7 @@ static outcome open_and_solve(dlog_job *work, eccel_dlog_options problem) {
     const char *const *values = set->given->values;
     uint8_t base[ECCEL_MAX_POINT_SIZE];
     uint64_t seed = 0;
-    double memory = 0, seconds = HUGE_VAL;
+    double memory = 0, seconds = 0;
     if ((values[OPTION_BASE] != NULL && read_base(base, set) != DONE) ||
         count_argument(&seed, set->given, OPTION_SEED, 0, UINT64_MAX) != DONE ||
         read_amount(&memory, values[OPTION_MEMORY], "KMGT",
@@ -185,12 +184,13 @@ static outcome open_and_solve(dlog_job *work, eccel_dlog_options problem) {
     problem.memory = (uint64_t)ceil(memory);
     problem.seed = values[OPTION_SEED] != NULL ? &seed : NULL;
     problem.state = values[OPTION_STATE];
-    work->watch->deadline = work->watch->start + seconds;
+    interrupt_after(seconds);
 
     eccel_dlog_solver *solver;
     eccel_status status = eccel_dlog_open(&solver, set->curve, &problem, &set->options);
     work->watch->solver = solver;
     outcome result = status == ECCEL_OK ? solve(work) : explain(&work->base, status);
+    interrupt_after(0);
     eccel_dlog_close(solver);
     return result;
 }

@@ -8,7 +8,13 @@
  * a file size limit makes a write fail. A signal that the parent ignores stays ignored. */
 void interrupt_catch(void);
 
+/* Raises the flag in the same way after this long. Zero seconds cancel the timer. */
+void interrupt_after(double seconds);
+
 bool interrupted(void);
+
+/* "interrupted", or that the time limit came. */
+const char *interruption(void);
 
 /* Cancels a library call once the flag is up. */
 eccel_progress until_interrupted;

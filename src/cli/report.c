@@ -4,6 +4,7 @@
 #include <stdarg.h>
 #include <stdio.h>
 
+#include "interrupt.h"
 #include "progress.h"
 
 outcome report(outcome result, const char *format, ...) {
@@ -25,7 +26,7 @@ outcome report(outcome result, const char *format, ...) {
 
 outcome report_status(eccel_status status) {
     if (status == ECCEL_CANCELLED) {
-        return report(UNFINISHED, "interrupted");
+        return report(UNFINISHED, "%s", interruption());
     }
     return report(UNFINISHED, "%s", eccel_status_text(status));
 }

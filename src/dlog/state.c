@@ -36,6 +36,8 @@ eccel_status state_refuse(struct state *s, const char *reason) {
 static eccel_status check(struct state *s, int code) {
     if (code == SQLITE_OK || code == SQLITE_DONE || code == SQLITE_ROW)
         return s->status;
+    if (code == SQLITE_NOMEM)
+        return fail(s, ECCEL_OUT_OF_MEMORY, eccel_status_text(ECCEL_OUT_OF_MEMORY));
     if (code == SQLITE_NOTADB)
         return state_refuse(s, "this is not a state file; name another");
     const bool unusable = code == SQLITE_CANTOPEN || code == SQLITE_CORRUPT ||
@@ -90,14 +92,18 @@ static int number_of(struct state *s, const char *query) {
 eccel_status state_open(struct state *s, const char *path, bool create) {
     *s = (struct state){.path = path};
     const int flags = SQLITE_OPEN_READWRITE | (create ? SQLITE_OPEN_CREATE : 0);
-    if (check(s, sqlite3_open_v2(path, &s->db, flags, NULL)) != ECCEL_OK)
+
+    /* SQLite gives a meaning of its own to a name that begins with "file:" or is ":memory:". */
+    char *plain = sqlite3_mprintf("%s%s", *path == '/' ? "" : "./", path);
+    const int code = plain ? sqlite3_open_v2(plain, &s->db, flags, NULL) : SQLITE_NOMEM;
+    sqlite3_free(plain);
+    if (check(s, code) != ECCEL_OK)
         return s->status;
     sqlite3_busy_timeout(s->db, BUSY_MILLISECONDS);
     sqlite3_db_config(s->db, SQLITE_DBCONFIG_TRUSTED_SCHEMA, 0, NULL);
-    const char *file = sqlite3_db_filename(s->db, "main");
     const int id = number_of(s, "PRAGMA application_id");
     s->blank = create && id == 0 && number_of(s, "SELECT count(*) FROM sqlite_master") == 0;
-    if (!file || !*file || (!s->blank && id != APPLICATION_ID))
+    if (!s->blank && id != APPLICATION_ID)
         return state_refuse(s, "this is not a state file; name another");
     if (!s->blank && number_of(s, "PRAGMA user_version") != SCHEMA_VERSION)
         return state_refuse(s, "the state file is from a later version; upgrade eccel");
@@ -112,9 +118,11 @@ void state_close(struct state *s) {
 eccel_status state_read_problem(struct state *s, struct problem *p, eccel_curve **curve) {
     sqlite3_stmt *row = sql_prepare(s, "SELECT curve, base, first, last FROM problem");
     const char *text = sql_step(s, row) ? (const char *)sqlite3_column_text(row, 0) : NULL;
-    *curve = NULL;
     *p = (struct problem){0};
-    if (text && eccel_curve_parse(curve, text, strlen(text), NULL) == ECCEL_OK) {
+    const eccel_status parsed = eccel_curve_parse(curve, text, text ? strlen(text) : 0, NULL);
+    if (parsed == ECCEL_OUT_OF_MEMORY) {
+        fail(s, parsed, eccel_status_text(parsed));
+    } else if (parsed == ECCEL_OK) {
         p->curve = *curve;
         sql_column(s, row, 1, p->base, eccel_point_size(*curve, ECCEL_SEC1));
         sql_column(s, row, 2, p->first, eccel_scalar_size(*curve));

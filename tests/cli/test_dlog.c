@@ -57,6 +57,29 @@ static off_t size_of(const char *path) {
     return stat(path, &file) == 0 ? file.st_size : 0;
 }
 
+static void a_state_is_a_plain_file_name(void **state) {
+    (void)state;
+    assert_prints("dlog" TINY "--state file:q.db?mode=memory", "G\n", "0x1\n");
+    assert_prints("dlog" TINY "--state :memory:", "G\n", "0x1\n");
+    run("dlog merge file:r.db file:q.db?mode=memory :memory:", "", 0, "newly solved: 0");
+    assert_true(size_of("file:q.db?mode=memory") > 0 && size_of(":memory:") > 0);
+    assert_true(size_of("file:r.db") > 0 && size_of("r.db") == 0);
+    assert_refuses("dlog" TINY "--state=", "G\n", "", "unable to open");
+}
+
+static void the_time_limit_ends_a_wait_for_input(void **state) {
+    (void)state;
+    int ends[2];
+    assert_int_equal(pipe2(ends, O_CLOEXEC), 0);
+    pid_t child = start("dlog" TINY "--max-seconds 0.05", ends[0], creat("stdout", 0600));
+    expect_exit(child, 3, "time limit");
+    close(ends[1]);
+
+    assert_int_equal(mkfifo("silent", 0600), 0);
+    run("dlog" TINY "--max-seconds 1e-9 silent", "", 3, "time limit");
+    assert_prints("dlog" TINY "--max-seconds 9e18", "G\n", "0x1\n");
+}
+
 static void a_search_survives(void **state) {
     (void)state;
     write_file("48.curve", PRIME_48);
@@ -101,6 +124,8 @@ int main(void) {
         cmocka_unit_test(answers),
         cmocka_unit_test(refusals),
         cmocka_unit_test(states_merge),
+        cmocka_unit_test(a_state_is_a_plain_file_name),
+        cmocka_unit_test(the_time_limit_ends_a_wait_for_input),
         cmocka_unit_test(a_search_survives),
         cmocka_unit_test(signals_leave_a_good_file),
     };
