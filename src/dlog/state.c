@@ -33,11 +33,15 @@ eccel_status state_refuse(struct state *s, const char *reason) {
     return fail(s, ECCEL_BAD_STATE, reason);
 }
 
+static eccel_status lack_memory(struct state *s) {
+    return fail(s, ECCEL_OUT_OF_MEMORY, eccel_status_text(ECCEL_OUT_OF_MEMORY));
+}
+
 static eccel_status check(struct state *s, int code) {
     if (code == SQLITE_OK || code == SQLITE_DONE || code == SQLITE_ROW)
         return s->status;
     if (code == SQLITE_NOMEM)
-        return fail(s, ECCEL_OUT_OF_MEMORY, eccel_status_text(ECCEL_OUT_OF_MEMORY));
+        return lack_memory(s);
     if (code == SQLITE_NOTADB)
         return state_refuse(s, "this is not a state file; name another");
     const bool unusable = code == SQLITE_CANTOPEN || code == SQLITE_CORRUPT ||
@@ -121,7 +125,7 @@ eccel_status state_read_problem(struct state *s, struct problem *p, eccel_curve 
     *p = (struct problem){0};
     const eccel_status parsed = eccel_curve_parse(curve, text, text ? strlen(text) : 0, NULL);
     if (parsed == ECCEL_OUT_OF_MEMORY) {
-        fail(s, parsed, eccel_status_text(parsed));
+        lack_memory(s);
     } else if (parsed == ECCEL_OK) {
         p->curve = *curve;
         sql_column(s, row, 1, p->base, eccel_point_size(*curve, ECCEL_SEC1));
@@ -138,7 +142,7 @@ static eccel_status create_tables(struct state *s, const struct problem *p) {
     const size_t size = eccel_curve_format(p->curve, NULL, 0) + 1;
     char *text = malloc(size);
     if (!text)
-        return ECCEL_OUT_OF_MEMORY;
+        return lack_memory(s);
     eccel_curve_format(p->curve, text, size);
     sql_run(s, "BEGIN IMMEDIATE;" PRAGMA("application_id", APPLICATION_ID)
                    PRAGMA("user_version", SCHEMA_VERSION));

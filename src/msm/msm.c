@@ -115,7 +115,7 @@ static eccel_status run(struct call *call, uint8_t *sum) {
     const eccel_status status = call->bases ? add_bases(call, call->bases, 0, b->count, &b->options)
                                             : add_points(call, &first_bad);
     if (status == ECCEL_OK || eccel_status_is_bad_record(status)) {
-        points_encode(g, sum, b->options.to, &call->sum, &(uint8_t){status}, 1, arena);
+        points_encode(g, sum, b->options.to, &call->sum, &(uint8_t){(uint8_t)status}, 1, arena);
         if (b->options.first_bad)
             *b->options.first_bad = first_bad;
     }
