@@ -4,7 +4,7 @@ add_executable(eccel_cli
     dlog.c dlog_estimate.c dlog_merge.c dlog_range.c dlog_ranks.c
     stream.c records.c lines.c fields.c header.c
     points.c algebra.c formats.c numbers.c hex.c
-    interrupt.c output.c progress.c report.c)
+    interrupt.c output.c progress.c report.c side_file.c)
 target_link_libraries(eccel_cli PRIVATE eccel_static eccel_flags PkgConfig::GMP PkgConfig::JANSSON m)
 if(ECCEL_MPI AND MPI_C_FOUND)
   target_link_libraries(eccel_cli PRIVATE MPI::MPI_C)

@@ -28,6 +28,17 @@ static const struct {
     [OPTION_SCHEME] = {0, "scheme", "NAME", "ecdsa, or schnorr for BIP-340"},
     [OPTION_LOW_S] = {0, "low-s", NULL, "refuse an ECDSA signature whose s is above n/2"},
     [OPTION_JSON] = {0, "json", NULL, "print JSON instead of a table"},
+    [OPTION_SET] = {0, "set", "KEY=VALUE", "change a parameter; give it once for each"},
+    [OPTION_RTL] = {0, "rtl", NULL, "run the RTL under Verilator, and not the C model"},
+    [OPTION_MAPPING] = {0, "mapping", "NAME", "addition, modular, integer or cascade"},
+    [OPTION_VARY] = {0, "vary", "KEY=A,B,C", "the parameter to vary, and its values"},
+    [OPTION_SYNTH] = {0, "synth", NULL, "find each one's area too, with Yosys"},
+    [OPTION_FAMILY] = {0, "family", "NAME", "xc7 for 7-series (default), or xcup for UltraScale+"},
+    [OPTION_OUTPUT] = {'o', "output", "DIR", "write the files there"},
+    [OPTION_REPORT] = {0, "report", "F.json", "write the figures to this file, as JSON"},
+    [OPTION_TRACE] = {0, "trace", "F.vcd", "write the waveforms to this file"},
+    [OPTION_CSV] = {0, "csv", "F.csv", "write the table to this file too"},
+    [OPTION_PLOT] = {0, "plot", "F.svg", "draw the table in this file"},
     [OPTION_FROM] = {0, "from", "FORMAT", "read sec1, zcash, gnark, arkworks, ethereum, xy or pem"},
     [OPTION_TO] = {0, "to", "FORMAT", "print one of those (default: see `eccel curves`)"},
     [OPTION_UNCOMPRESSED] = {0, "uncompressed", NULL, "print the form that has both coordinates"},
@@ -98,6 +109,15 @@ outcome parse_arguments(arguments *given, const command *chosen, int argc, char 
         int id = identify(code);
         if (id == OPTION_COUNT) {
             return refuse_option(chosen, code, argv[optind - 1]);
+        }
+        if (id == OPTION_SET) {
+            if (given->setting_count == MAX_SETTINGS) {
+                return report(BAD_INPUT, "--set is given more than %d times", MAX_SETTINGS);
+            }
+            given->settings[given->setting_count++] = optarg;
+        }
+        if (id == OPTION_VARY && given->values[id] != NULL) {
+            return misuse(chosen, "--vary", "is given twice, and a sweep varies one parameter");
         }
         given->values[id] = options[id].value != NULL ? optarg : "";
     }

@@ -21,6 +21,17 @@ typedef enum option_id {
     OPTION_SEED,
     OPTION_ESTIMATE,
     OPTION_JSON,
+    OPTION_SET,
+    OPTION_RTL,
+    OPTION_MAPPING,
+    OPTION_VARY,
+    OPTION_SYNTH,
+    OPTION_FAMILY,
+    OPTION_OUTPUT,
+    OPTION_REPORT,
+    OPTION_TRACE,
+    OPTION_CSV,
+    OPTION_PLOT,
     OPTION_FROM,
     OPTION_TO,
     OPTION_UNCOMPRESSED,
@@ -42,15 +53,19 @@ typedef enum option_id {
     (ENGINE_OPTIONS | TAKES(FROM) | TAKES(TO) | TAKES(UNCOMPRESSED) | TAKES(HEX) |                 \
      TAKES(DECIMAL) | TAKES(SKIP) | TAKES(KEEP_GOING) | TAKES(TRUSTED))
 
+#define MAX_SETTINGS 64
+
 typedef struct arguments {
     const char *values[OPTION_COUNT]; /* NULL if absent, "" for a flag that is present */
     const char *operand;              /* NULL if absent */
     const char *const *operands;      /* of a command that takes any number */
     size_t operand_count;
+    const char *settings[MAX_SETTINGS]; /* the value of each --set, in order */
+    size_t setting_count;
 } arguments;
 
 typedef struct command {
-    const char *name;
+    const char *name;     /* one word, or two */
     const char *synopsis; /* what follows the name */
     const char *summary;  /* one short line */
     const char *description;
@@ -60,7 +75,7 @@ typedef struct command {
     outcome (*run)(const arguments *given);
 } command;
 
-/* argv[0] is the command's name. */
+/* argv[0] is the last word of the command's name. */
 outcome parse_arguments(arguments *given, const command *chosen, int argc, char **argv);
 
 /* Reads an option's decimal value into *count, which is left alone if the option is absent. */

@@ -27,6 +27,7 @@ static outcome run(const arguments *given) {
 const command dlog_merge_command = {
     .name = "dlog merge",
     .synopsis = "OUT.db IN.db...",
+    .summary = "join the state files of several searches",
     .description = "Adds the state files of independent runs on one problem to OUT.db, which is\n"
                    "made if there is none, and solves the searches in which their walks collide.",
     .example = "eccel dlog merge all.db laptop.db server.db",

@@ -6,25 +6,67 @@
 #include "interrupt.h"
 #include "output.h"
 
+/* clang-format off */
 static const command *const commands[] = {
-    &curves_command, &mul_command,     &add_command,  &convert_command, &msm_command,
-    &verify_command, &recover_command, &dlog_command, &bench_command,   NULL,
+    &curves_command,
+    &mul_command,
+    &add_command,
+    &convert_command,
+    &msm_command,
+    &verify_command,
+    &recover_command,
+    &dlog_command,
+    &dlog_merge_command,
+    &bench_command,
+    NULL,
 };
+/* clang-format on */
+
+static void list_commands(FILE *to, const char *prefix) {
+    fputs("Commands:\n", to);
+    for (const command *const *each = commands; *each != NULL; each++) {
+        if (strncmp((*each)->name, prefix, strlen(prefix)) == 0) {
+            fprintf(to, "  %-12s%s\n", (*each)->name, (*each)->summary);
+        }
+    }
+    fprintf(to, "\n`eccel %sCOMMAND --help` describes each.\n", prefix);
+}
 
 static void print_overview(FILE *to) {
     fputs("Usage: eccel COMMAND [OPTIONS] [FILE]\n"
           "       eccel --version\n\n"
-          "Elliptic-curve arithmetic in bulk: one record a line in, one result a line out.\n\n"
-          "Commands:\n",
+          "Elliptic-curve arithmetic in bulk: one record a line in, one result a line out.\n\n",
           to);
-    for (const command *const *each = commands; *each != NULL; each++) {
-        fprintf(to, "  %-9s%s\n", (*each)->name, (*each)->summary);
-    }
+    list_commands(to, "");
     fprintf(to,
-            "\n`eccel COMMAND --help` describes each.\n"
             "Exit status: 0 done, 1 some invalid or none, 2 bad usage or input, 3 not finished.\n\n"
             "Example:\n  %s\n",
             mul_command.example);
+}
+
+static void print_hw_overview(FILE *to) {
+    fputs("Usage: eccel hw COMMAND [OPTIONS]\n\n"
+          "Accelerators for curve arithmetic: their models, their RTL and their area.\n\n",
+          to);
+    list_commands(to, "hw ");
+    fputs("\nExample:\n  echo 5 | eccel hw sim ladder-b163\n", to);
+}
+
+static bool asks_for_help(const char *word) {
+    return strcmp(word, "--help") == 0 || strcmp(word, "-h") == 0 || strcmp(word, "help") == 0;
+}
+
+/* How many words, from argv[1] on, spell the command's name; 0 if they do not. */
+static int words_of(const command *candidate, int argc, char **argv) {
+    const char *name = candidate->name;
+    size_t first = strcspn(name, " ");
+    if (strlen(argv[1]) != first || strncmp(argv[1], name, first) != 0) {
+        return 0;
+    }
+    if (name[first] == '\0') {
+        return 1;
+    }
+    return argc > 2 && strcmp(argv[2], name + first + 1) == 0 ? 2 : 0;
 }
 
 static outcome run_command(const command *chosen, int argc, char **argv) {
@@ -40,13 +82,22 @@ static outcome run_command(const command *chosen, int argc, char **argv) {
     return chosen->run(&given);
 }
 
+/* For `eccel hw` and no command of it. `word` is the next argument, or NULL. */
+static outcome explain_hw(const char *word) {
+    if (word != NULL && !asks_for_help(word)) {
+        return report(BAD_INPUT, "'hw %s' is not a command; see `eccel hw --help`", word);
+    }
+    print_hw_overview(word != NULL ? stdout : stderr);
+    return word != NULL ? DONE : BAD_INPUT;
+}
+
 static outcome dispatch(int argc, char **argv) {
     if (argc < 2) {
         print_overview(stderr);
         return BAD_INPUT;
     }
     const char *name = argv[1];
-    if (strcmp(name, "--help") == 0 || strcmp(name, "-h") == 0 || strcmp(name, "help") == 0) {
+    if (asks_for_help(name)) {
         print_overview(stdout);
         return DONE;
     }
@@ -54,13 +105,15 @@ static outcome dispatch(int argc, char **argv) {
         printf("eccel %s\n", eccel_version());
         return DONE;
     }
-    if (argc > 2 && strcmp(name, "dlog") == 0 && strcmp(argv[2], "merge") == 0) {
-        return run_command(&dlog_merge_command, argc - 2, argv + 2);
-    }
-    for (const command *const *each = commands; *each != NULL; each++) {
-        if (strcmp(name, (*each)->name) == 0) {
-            return run_command(*each, argc - 1, argv + 1);
+    for (int words = 2; words > 0; words--) {
+        for (const command *const *each = commands; *each != NULL; each++) {
+            if (words_of(*each, argc, argv) == words) {
+                return run_command(*each, argc - words, argv + words);
+            }
         }
+    }
+    if (strcmp(name, "hw") == 0) {
+        return explain_hw(argv[2]);
     }
     return report(BAD_INPUT, "'%s' is not a command; see `eccel --help`", name);
 }

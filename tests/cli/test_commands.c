@@ -94,7 +94,8 @@ static void bench_prints_json(void **state) {
 static void every_help_has_an_example(void **state) {
     (void)state;
     static const char *const asks[] = {"--help",     "curves --help",  "mul -h",
-                                       "add --help", "convert --help", "bench --help"};
+                                       "add --help", "convert --help", "bench --help",
+                                       "hw --help",  "dlog merge -h"};
     for (size_t i = 0; i < sizeof asks / sizeof *asks; i++) {
         assert_non_null(strstr(run(asks[i], "", 0, ""), "Example:"));
     }
@@ -106,6 +107,8 @@ static void bad_usage_is_named(void **state) {
     static const char *const cases[][2] = {
         {"", "Usage"},
         {"multiply", "'multiply' is not a command"},
+        {"hw", "Usage: eccel hw COMMAND"},
+        {"hw simulate", "'hw simulate' is not a command"},
         {"mul", "--curve"},
         {"mul -c", "'-c' needs a value"},
         {"mul -c secp256k2", "secp256k2"},

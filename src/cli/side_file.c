@@ -1,0 +1,58 @@
+#include "side_file.h"
+
+#include <errno.h>
+#include <string.h>
+#include <unistd.h>
+
+outcome side_file_open(side_file *file, const char *path) {
+    *file = (side_file){.path = path};
+    if (path == NULL) {
+        return DONE;
+    }
+    file->stream = fopen(path, "wxe");
+    file->is_new = file->stream != NULL;
+    if (!file->is_new) {
+        file->stream = fopen(path, "ae");
+    }
+    return file->stream != NULL ? DONE
+                                : report(BAD_INPUT, "cannot create %s: %s", path, strerror(errno));
+}
+
+FILE *side_file_begin(side_file *file) {
+    file->begun = true;
+    /* A pipe or a terminal cannot be emptied, and need not be. */
+    if (file->stream != NULL && ftruncate(fileno(file->stream), 0) != 0 && errno != EINVAL) {
+        file->error = errno;
+    }
+    return file->stream;
+}
+
+outcome side_file_json(side_file *file, json_t *root) {
+    if (root == NULL) {
+        return report_status(ECCEL_OUT_OF_MEMORY);
+    }
+    FILE *stream = side_file_begin(file);
+    if (stream != NULL) {
+        json_dumpf(root, stream, JSON_INDENT(2) | JSON_REAL_PRECISION(7));
+        fputc('\n', stream);
+    }
+    json_decref(root);
+    return DONE;
+}
+
+outcome side_file_close(side_file *file, outcome result) {
+    if (file->stream == NULL) {
+        return result;
+    }
+    bool failed = ferror(file->stream) != 0;
+    if (fclose(file->stream) != 0 || failed) {
+        file->error = errno;
+    }
+    if (file->error != 0) {
+        return report(UNFINISHED, "cannot write to %s: %s", file->path, strerror(file->error));
+    }
+    if (file->is_new && !file->begun) {
+        remove(file->path);
+    }
+    return result;
+}
