@@ -1,1 +1,1 @@
-target_sources(eccel_objects PRIVATE ring.c tool.c trouble.c units.c)
+target_sources(eccel_objects PRIVATE edwards.c ring.c tool.c trouble.c units.c)

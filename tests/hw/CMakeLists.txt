@@ -1,1 +1,2 @@
 add_subdirectory(units)
+add_subdirectory(edwards)
