@@ -44,6 +44,7 @@ target_link_libraries(eccel_internal INTERFACE
 
 add_subdirectory(src)
 add_subdirectory(examples)
+add_subdirectory(packaging)
 
 if(ECCEL_TESTS)
   enable_testing()

@@ -21,7 +21,8 @@ foreach(kind static shared)
   string(TOUPPER ${kind} type)
   add_library(eccel_${kind} ${type} ${CMAKE_CURRENT_BINARY_DIR}/eccel.o)
   add_dependencies(eccel_${kind} eccel_object)
-  target_include_directories(eccel_${kind} INTERFACE ${PROJECT_SOURCE_DIR}/include)
+  target_include_directories(eccel_${kind} INTERFACE
+    $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>)
   target_link_libraries(eccel_${kind} PRIVATE
     PkgConfig::GMP PkgConfig::SQLITE OpenSSL::Crypto Threads::Threads m)
   set_target_properties(eccel_${kind} PROPERTIES
@@ -34,9 +35,3 @@ set_target_properties(eccel_shared PROPERTIES
   VERSION ${PROJECT_VERSION} SOVERSION ${PROJECT_VERSION_MAJOR})
 
 add_subdirectory(cli)
-
-file(RELATIVE_PATH include_from_lib ${CMAKE_INSTALL_FULL_LIBDIR} ${CMAKE_INSTALL_FULL_INCLUDEDIR})
-configure_file(eccel.pc.in eccel.pc @ONLY)
-install(TARGETS eccel_static eccel_shared)
-install(DIRECTORY ${PROJECT_SOURCE_DIR}/include/eccel TYPE INCLUDE)
-install(FILES ${CMAKE_CURRENT_BINARY_DIR}/eccel.pc DESTINATION ${CMAKE_INSTALL_LIBDIR}/pkgconfig)

@@ -16,5 +16,3 @@ set_target_properties(eccel_cli PROPERTIES
 
 # Its loops are written for the vectoriser, which GCC holds back below -O3.
 set_source_files_properties(hex.c PROPERTIES COMPILE_OPTIONS $<$<NOT:$<CONFIG:Debug>>:-O3>)
-
-install(TARGETS eccel_cli RUNTIME DESTINATION ${CMAKE_INSTALL_BINDIR})

@@ -1,0 +1,25 @@
+# find_package(eccel) defines eccel::eccel, the shared library, and eccel::command.
+# COMPONENTS static adds eccel::static, which needs the libraries that eccel is built on.
+include(${CMAKE_CURRENT_LIST_DIR}/eccel-targets.cmake)
+
+foreach(eccel_component IN LISTS eccel_FIND_COMPONENTS)
+  if(eccel_component STREQUAL "static")
+    find_package(Threads QUIET)
+    find_package(OpenSSL 3 QUIET COMPONENTS Crypto)
+    find_package(PkgConfig QUIET)
+    if(PKG_CONFIG_FOUND)
+      pkg_check_modules(GMP QUIET IMPORTED_TARGET gmp)
+      pkg_check_modules(SQLITE QUIET IMPORTED_TARGET sqlite3)
+    endif()
+    if(Threads_FOUND AND OpenSSL_FOUND AND GMP_FOUND AND SQLITE_FOUND)
+      include(${CMAKE_CURRENT_LIST_DIR}/eccel-static-targets.cmake)
+      set(eccel_static_FOUND TRUE)
+    endif()
+  endif()
+  if(eccel_FIND_REQUIRED_${eccel_component} AND NOT eccel_${eccel_component}_FOUND)
+    set(eccel_FOUND FALSE)
+    set(eccel_NOT_FOUND_MESSAGE "The component '${eccel_component}' is not available. \
+The only one is 'static', which needs pkg-config, GMP, OpenSSL 3 and SQLite.")
+  endif()
+endforeach()
+unset(eccel_component)

@@ -1,0 +1,15 @@
+# A user's project: one source as C and as C++, against each of the installed libraries.
+cmake_minimum_required(VERSION 3.21)
+project(consumer LANGUAGES C CXX)
+add_compile_options(-Wall -Wextra -Wpedantic -Werror)
+set(CMAKE_CXX_STANDARD 11)
+set(CMAKE_NO_SYSTEM_FROM_IMPORTED ON)
+configure_file(consumer.c consumer.cpp COPYONLY)
+
+find_package(eccel 0.1 REQUIRED COMPONENTS static)
+foreach(library eccel static)
+  add_executable(c_${library} consumer.c)
+  add_executable(cpp_${library} ${CMAKE_CURRENT_BINARY_DIR}/consumer.cpp)
+  target_link_libraries(c_${library} PRIVATE eccel::${library})
+  target_link_libraries(cpp_${library} PRIVATE eccel::${library})
+endforeach()
