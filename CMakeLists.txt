@@ -40,7 +40,7 @@ add_library(eccel_internal INTERFACE)
 target_include_directories(eccel_internal INTERFACE include src)
 target_compile_definitions(eccel_internal INTERFACE $<$<BOOL:${ECCEL_CHECKING}>:ECCEL_CHECKING>)
 target_link_libraries(eccel_internal INTERFACE
-  eccel_flags PkgConfig::GMP PkgConfig::SQLITE OpenSSL::Crypto Threads::Threads m)
+  eccel_flags PkgConfig::GMP PkgConfig::JANSSON PkgConfig::SQLITE OpenSSL::Crypto Threads::Threads m)
 
 add_subdirectory(src)
 add_subdirectory(examples)

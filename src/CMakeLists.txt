@@ -24,7 +24,7 @@ foreach(kind static shared)
   target_include_directories(eccel_${kind} INTERFACE
     $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>)
   target_link_libraries(eccel_${kind} PRIVATE
-    PkgConfig::GMP PkgConfig::SQLITE OpenSSL::Crypto Threads::Threads m)
+    PkgConfig::GMP PkgConfig::JANSSON PkgConfig::SQLITE OpenSSL::Crypto Threads::Threads m)
   set_target_properties(eccel_${kind} PROPERTIES
     LINKER_LANGUAGE C
     OUTPUT_NAME eccel

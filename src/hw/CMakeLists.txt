@@ -1,1 +1,2 @@
 target_sources(eccel_objects PRIVATE edwards.c ring.c tool.c trouble.c units.c)
+add_subdirectory(synth)

@@ -1,2 +1,3 @@
 add_subdirectory(units)
 add_subdirectory(edwards)
+add_subdirectory(synth)

@@ -1,0 +1,11 @@
+find_program(YOSYS yosys)
+if(YOSYS)
+  eccel_test(hw_synth test_synth.c)
+  target_link_libraries(test_hw_synth PRIVATE eccel_insides)
+  target_compile_definitions(test_hw_synth PRIVATE FOLDER="${CMAKE_CURRENT_SOURCE_DIR}")
+  add_test(NAME hw_synth_long COMMAND test_hw_synth long)
+  set_tests_properties(hw_synth_long PROPERTIES LABELS long)
+endif()
+
+eccel_test(hw_circuit test_circuit.c)
+target_link_libraries(test_hw_circuit PRIVATE eccel_insides)
