@@ -1,0 +1,90 @@
+/* Names. Inside a block a variable is only a name for a temporary or a constant. */
+#include "hw/kernel/parser.h"
+
+struct symbol *find_symbol(struct parser *p, const struct token *name) {
+    for (size_t i = p->symbol_count; i-- > 0;) {
+        struct symbol *s = p->symbols + i;
+        if ((i >= p->scope || !s->is_variable) && s->name.length == name->length &&
+            memcmp(s->name.text, name->text, (size_t)name->length) == 0)
+            return s;
+    }
+    return NULL;
+}
+
+struct value symbol_value(struct parser *p, const struct token *name) {
+    const struct symbol *s = find_symbol(p, name);
+    if (s)
+        return s->value;
+    refuse(&p->tokens, "'%.*s' has no value here; read it with `in`, or assign it first",
+           name->length, name->text);
+    return integer_value(p, 0);
+}
+
+/* A name may hide one from outside its routine, or, outside any body, a predefined one. */
+static struct symbol *add_symbol(struct parser *p, const struct token *name) {
+    const struct symbol *old = find_symbol(p, name);
+    const size_t hidden = p->scope == 0 && current_block(p)->region == 0 ? p->predefined : p->scope;
+    if (old && old >= p->symbols + hidden)
+        refuse(&p->tokens, "'%.*s' is already defined, and %s; choose another name", name->length,
+               name->text, old->is_variable ? "is a variable" : "cannot change");
+    if (p->symbol_count == MAX_SYMBOLS)
+        refuse(&p->tokens, "a kernel has at most %d names", MAX_SYMBOLS);
+    else
+        p->symbol_count++;
+    struct symbol *s = p->symbols + p->symbol_count - 1;
+    *s = (struct symbol){.name = *name};
+    return s;
+}
+
+void define(struct parser *p, const struct token *name, struct value v) {
+    add_symbol(p, name)->value = v;
+}
+
+static struct op move_of(struct parser *p, struct value v) {
+    return (struct op){OP_MOVE,
+                       .at[AT_A] = v.kind == VALUE_INDEX ? index_access(p, v) : element_access(p, v)};
+}
+
+/* A home that was made in another region is where a loop or a branch expects the variable. */
+static bool keeps_home(struct parser *p, const struct symbol *s) {
+    return s->home != NO_STORE && p->graph->stores[s->home].region != current_block(p)->region;
+}
+
+void assign(struct parser *p, const struct token *name, struct value v) {
+    if (v.kind == VALUE_INDEX)
+        index_access(p, v);
+    else
+        v = as_element(p, v);
+
+    /* Another's home may change before this variable is sent to its own. */
+    if (v.kind != VALUE_CONSTANT && p->graph->stores[v.store].kind != STORE_TEMPORARY)
+        v = v.kind == VALUE_INDEX ? add_index_op(p, move_of(p, v), v.most)
+                                  : add_element_op(p, move_of(p, v));
+
+    struct symbol *s = find_symbol(p, name);
+    if (!s || !s->is_variable)
+        s = add_symbol(p, name);
+    if (keeps_home(p, s) && (p->graph->stores[s->home].is_index != (v.kind == VALUE_INDEX) ||
+                             (v.kind == VALUE_INDEX && v.most > s->home_most)))
+        refuse(&p->tokens, "'%.*s' had another kind of value, or a narrower index; use a new name",
+               name->length, name->text);
+    s->is_variable = true;
+    s->value = v;
+}
+
+void send_home(struct parser *p) {
+    for (struct symbol *s = p->symbols; s < p->symbols + p->symbol_count; s++) {
+        const bool is_index = s->value.kind == VALUE_INDEX;
+        if (!s->is_variable || (s->home != NO_STORE && s->value.store == s->home))
+            continue;
+        if (!keeps_home(p, s)) {
+            s->home = new_store(p, STORE_HOME, is_index, 1);
+            s->home_most = s->value.most;
+        }
+        struct op move = move_of(p, s->value);
+        move.at[AT_D].store = s->home;
+        add_op(p, move);
+        s->value = (struct value){is_index ? VALUE_INDEX : VALUE_ELEMENT, .store = s->home, .sign = 1,
+                                  .most = s->home_most};
+    }
+}

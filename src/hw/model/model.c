@@ -1,0 +1,76 @@
+#include "hw/model/model.h"
+
+#include "hw/model/wrappers.h"
+
+struct model {
+    struct device device;
+    const struct machine *m;
+    struct microcode microcode[MAX_UNITS];
+    unsigned rounds;
+    bool halted;
+    struct element packet; /* its data so far */
+    struct lane lanes[MAX_CORES];
+};
+
+static void take_packet(struct model *model, uint32_t address) {
+    const struct machine *m = model->m;
+    struct microcode *microcode = model->microcode + GET(address, UNIT);
+    const unsigned entry = GET(address, ENTRY);
+    model->halted = GET(address, LOAD) != LOAD_START;
+    if (GET(address, LOAD) == LOAD_CODE)
+        memcpy(microcode->code + entry % m->sizes.instructions, model->packet.words,
+               (2 + m->slots) * sizeof(uint64_t));
+    if (GET(address, LOAD) == LOAD_CONSTANT) {
+        mpz_t low, all;
+        mpz_init(low);
+        mpz_fdiv_r_2exp(low, mpz_roinit_n(all, model->packet.words, MAX_WORDS), m->ring.width);
+        words_from_integer(microcode->constants[entry % m->sizes.constants].words, MAX_WORDS, low);
+        mpz_clear(low);
+    }
+    if (GET(address, LOAD) == LOAD_ROUNDS)
+        model->rounds = entry;
+}
+
+static void clock_model(struct device *self, struct pins *pins) {
+    struct model *model = (struct model *)self;
+    for (size_t i = 0; i < model->m->cores; i++) {
+        if (pins->reset || model->halted)
+            lane_reset(model->lanes + i, pins->streams + i);
+        else
+            lane_clock(model->lanes + i, pins->streams + i, model->rounds);
+    }
+    if (pins->load_valid && pins->load_last) {
+        take_packet(model, pins->load_data);
+    } else if (pins->load_valid) {
+        mpn_lshift(model->packet.words, model->packet.words, MAX_WORDS, 32);
+        model->packet.words[0] |= pins->load_data;
+    }
+    model->halted &= !pins->reset;
+}
+
+static void close_model(struct device *self) {
+    struct model *model = (struct model *)self;
+    for (size_t i = 0; i < model->m->cores; i++)
+        lane_close(model->lanes + i);
+    free(model);
+}
+
+struct device *model_new(const struct machine *m, eccel_hw_report *counts) {
+    struct model *model = calloc(1, sizeof *model);
+    if (!model)
+        return NULL;
+    model->device = (struct device){clock_model, close_model};
+    model->m = m;
+    model->rounds = m->ring.width;
+    bool allocated = true;
+    for (size_t i = 0; i < m->cores; i++)
+        allocated &= lane_open(model->lanes + i, m, model->microcode, counts);
+    if (allocated)
+        return &model->device;
+    close_model(&model->device);
+    return NULL;
+}
+
+const struct core *model_core(const struct device *model, size_t core, size_t unit) {
+    return ((const struct model *)model)->lanes[core].cores + unit;
+}

@@ -1,0 +1,92 @@
+/* A compiled kernel. */
+#ifndef ECCEL_HW_PROGRAM_H
+#define ECCEL_HW_PROGRAM_H
+
+#include <stdio.h>
+
+#include <eccel/hw.h>
+
+#include "hw/machine.h"
+
+#define MAX_RECORD_WORDS 64
+#define MAX_PARAMS 8
+#define MAX_NAME 31
+
+/* A walk's steps. Its constants begin with their x, then their y, and then their tags. */
+#define BRANCHES 16
+
+enum coordinates { AFFINE, PROJECTIVE, JACOBIAN, LOPEZ_DAHAB, EDWARDS };
+
+/* What a word of a record means to the host, by its name in the kernel. Each point has the names
+ * x, y, X, Y, Z, T, sum, difference and product, followed by its number. */
+enum part {
+    PART_NONE,
+    PART_SCALAR,
+    PART_CURVE_B,
+    PART_OK,
+    PART_AFFINE_X,
+    PART_AFFINE_Y,
+    PART_X,
+    PART_Y,
+    PART_Z,
+    PART_T,
+    PART_SUM,
+    PART_DIFFERENCE,
+    PART_PRODUCT,
+};
+
+struct role {
+    enum part part;
+    unsigned point; /* 1 and 2 go in, and 3 comes out */
+};
+
+struct record_form {
+    size_t words;
+    struct role roles[MAX_RECORD_WORDS];
+};
+
+/* The word with that role, or form->words. */
+size_t form_find(const struct record_form *form, enum part part, unsigned point);
+
+static inline bool form_has(const struct record_form *form, enum part part, unsigned point) {
+    return form_find(form, part, point) < form->words;
+}
+
+struct element {
+    uint64_t words[MAX_WORDS];
+};
+
+struct program {
+    eccel_hw_task task;
+    enum coordinates coordinates;
+    struct record_form in, out;
+
+    size_t param_count;
+    struct {
+        char name[MAX_NAME + 1];
+        unsigned value;
+    } params[MAX_PARAMS];
+
+    struct memories used;
+    struct element constants[MAX_CONSTANTS];
+    struct instruction code[MAX_INSTRUCTIONS];
+    uint16_t lines[MAX_INSTRUCTIONS][MAX_SLOTS + 1]; /* of the slots' operations, and the tester's */
+};
+
+/* What a kernel is compiled for. */
+struct target {
+    const struct machine *machine; /* whose sizes do not matter here */
+    const eccel_curve *curve;
+    const char *const *settings; /* KEY=VALUE, for its params; others are passed over */
+    size_t setting_count;
+    unsigned unit;   /* of the scheduler */
+    unsigned rarity; /* of a walk's distinguished points */
+};
+
+/* *program is for free, and is NULL on failure. */
+eccel_status program_compile(struct program **program, const char *text, size_t length,
+                             const struct target *target, eccel_diagnostic *why);
+
+void program_list(FILE *out, const struct program *p, const struct machine *m);
+
+#endif
