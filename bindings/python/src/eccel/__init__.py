@@ -1,0 +1,39 @@
+"""Elliptic-curve arithmetic in bulk.
+
+>>> import eccel
+>>> keys = eccel.Curve("secp256k1").mul([12345])
+>>> hex(keys[0].x)
+'0xf01d6b9018ab421dd410404cb869072065522bf85734008f105cf385a023a80f'
+"""
+
+from ._bases import Bases
+from ._call import Backend, Options, text_of
+from ._curve import Curve, curve_names
+from ._errors import CurveError, Error, RecordError
+from ._native import lib
+from ._point import INFINITY, XINF, XYINF, YINF, Point
+from ._points import Encoding, Points
+from ._signatures import Verdicts
+
+__version__: str = text_of(lib.eccel_version())
+
+__all__ = [
+    "INFINITY",
+    "XINF",
+    "XYINF",
+    "YINF",
+    "Backend",
+    "Bases",
+    "Curve",
+    "CurveError",
+    "Encoding",
+    "Error",
+    "Options",
+    "Point",
+    "Points",
+    "RecordError",
+    "Verdicts",
+    "curve_names",
+]
+
+del lib, text_of

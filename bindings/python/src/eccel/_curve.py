@@ -1,0 +1,322 @@
+"""Curves, and the computations on them."""
+
+from __future__ import annotations
+
+import functools
+import os
+from collections.abc import Iterable
+from typing import TYPE_CHECKING, Any, Literal, SupportsIndex
+
+from . import _dlog, _inputs, _signatures
+from ._call import Call, Options, failure, names_from, status_name, text_of
+from ._errors import CurveError
+from ._inputs import Array
+from ._native import ffi, lib
+from ._point import Point, from_sec1
+from ._points import ENCODINGS, Encoding, Points, Results
+from ._signatures import Verdicts
+
+if TYPE_CHECKING:
+    from typing_extensions import Unpack
+
+    from ._inputs import PointLike, PointsLike, ScalarsLike, StringsLike
+
+RECOVERABLE_SIZE = 65
+
+
+def curve_names() -> list[str]:
+    """The usual name of each built-in curve."""
+    return names_from(lambda index: lib.eccel_curve_builtin_name(index, 0))
+
+
+class Curve:
+    """A built-in curve, by any of its names. The class methods make others.
+
+    Each computation takes whole batches, and the keyword arguments of Options.
+
+    Scalars are integers, which are taken modulo `order`, or `scalar_size` big-endian bytes each.
+    Points are Points; or a list of Point, (x, y) and encodings in SEC 1 or, on BLS12, as Zcash has
+    them; or a buffer of uncompressed SEC 1. Every point is validated, and a bad one raises
+    RecordError. `to` is the encoding of the results.
+    """
+
+    def __init__(self, name: str) -> None:
+        if not isinstance(name, str):
+            raise TypeError(f"expected the name of a curve, not {type(name).__name__}")
+        self._handle = lib.eccel_curve_named(name.encode()) if name.isprintable() else ffi.NULL
+        if not self._handle:
+            raise CurveError(
+                f"there is no curve named {name!r}; use one of {', '.join(curve_names())}, "
+                "or Curve.from_file",
+                status_name(lib.ECCEL_BAD_CURVE),
+            )
+
+    @classmethod
+    def from_text(cls, text: str | bytes) -> Curve:
+        """From the contents of a curve file, or of an "EC PARAMETERS" PEM file."""
+        return cls._parse(text.encode() if isinstance(text, str) else text, "line ")
+
+    @classmethod
+    def from_file(cls, path: str | os.PathLike[str]) -> Curve:
+        with open(path, "rb") as file:
+            text = file.read(lib.ECCEL_MAX_CURVE_TEXT + 1)
+        return cls._parse(text, f"{os.fspath(path)}:")
+
+    @classmethod
+    def from_parameters(
+        cls,
+        *,
+        form: Literal["weierstrass", "huff"] = "weierstrass",
+        factors: Iterable[int] = (),
+        **numbers: int,
+    ) -> Curve:
+        """From the keys of a curve file: p or poly, a, b, gx, gy, n, and perhaps h and f."""
+        if form not in ("weierstrass", "huff") or not all(map(str.isidentifier, numbers)):
+            raise ValueError(
+                "expected the keys of a curve file, and a form 'weierstrass' or 'huff'"
+            )
+        lines = [f"form = {form}", *(f"{key} = {hex(value)}" for key, value in numbers.items())]
+        if primes := ", ".join(map(hex, factors)):
+            lines.append(f"factors = {primes}")
+        return cls._parse("\n".join(lines).encode(), None)
+
+    @classmethod
+    def _parse(cls, text: bytes, before_line: str | None) -> Curve:
+        made, why = ffi.new("eccel_curve **"), ffi.new("eccel_diagnostic *")
+        status = lib.eccel_curve_parse(made, text, len(text), why)
+        if status == lib.ECCEL_BAD_CURVE:
+            where = f"{before_line}{why.line}: " if before_line and why.line else ""
+            raise CurveError(where + text_of(why.message), status_name(status))
+        if status != lib.ECCEL_OK:
+            raise failure(status)
+        curve = cls.__new__(cls)
+        curve._handle = ffi.gc(made[0], lib.eccel_curve_free)
+        return curve
+
+    @property
+    def name(self) -> str | None:
+        """The usual name, if the parameters are those of a built-in curve."""
+        name = lib.eccel_curve_name(self._handle)
+        return text_of(name) if name else None
+
+    @functools.cached_property
+    def text(self) -> str:
+        """The curve as a curve file."""
+        text = ffi.new("char[]", lib.eccel_curve_format(self._handle, ffi.NULL, 0) + 1)
+        lib.eccel_curve_format(self._handle, text, len(text))
+        return text_of(text)
+
+    @property
+    def field_size(self) -> int:
+        """The bytes in a coordinate."""
+        return int(lib.eccel_field_size(self._handle))
+
+    @property
+    def scalar_size(self) -> int:
+        """The bytes in a scalar."""
+        return int(lib.eccel_scalar_size(self._handle))
+
+    @property
+    def modulus(self) -> int:
+        """The field's prime, or its polynomial."""
+        number = ffi.buffer(lib.eccel_curve_modulus(self._handle), self.field_size)
+        return int.from_bytes(number[:], "big")
+
+    @property
+    def order(self) -> int:
+        """The order n of the generator."""
+        number = ffi.buffer(lib.eccel_curve_order(self._handle), self.scalar_size)
+        return int.from_bytes(number[:], "big")
+
+    @property
+    def generator(self) -> Point:
+        return from_sec1(ffi.buffer(lib.eccel_curve_generator(self._handle), self.point_size())[:])
+
+    def point_size(self, encoding: Encoding = "sec1") -> int:
+        """The bytes in a point."""
+        sizes = self._point_sizes
+        if encoding not in sizes:
+            raise ValueError(f"{self!r} has no encoding {encoding!r}; it has {', '.join(sizes)}")
+        return sizes[encoding]
+
+    @functools.cached_property
+    def _point_sizes(self) -> dict[Encoding, int]:
+        sizes = {name: lib.eccel_point_size(self._handle, ENCODINGS[name]) for name in ENCODINGS}
+        return {name: size for name, size in sizes.items() if size > 0}
+
+    def __eq__(self, other: object) -> bool:
+        return self.text == other.text if isinstance(other, Curve) else NotImplemented
+
+    def __hash__(self) -> int:
+        return hash(self.text)
+
+    def __repr__(self) -> str:
+        return f"Curve({self.name!r})" if self.name else f"<Curve of order {self.order:#x}>"
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return (type(self), (self.name,)) if self.name else (self.from_text, (self.text,))
+
+    def points(self, data: StringsLike, encoding: Encoding = "sec1") -> Points:
+        """Takes encoded points. A contiguous buffer is not copied, and nothing is validated yet."""
+        return Points(self, _inputs.records(data, "data", self.point_size(encoding)).data, encoding)
+
+    def mul(
+        self,
+        scalars: ScalarsLike | SupportsIndex,
+        points: PointsLike | None = None,
+        *,
+        vartime: bool = False,
+        to: Encoding = "sec1",
+        **options: Unpack[Options],
+    ) -> Points:
+        """Each scalar times its point, or times the generator; or one scalar times each point.
+
+        The library runs in constant time unless `vartime` is set. Python's integers do not, so
+        pass secret scalars as bytes.
+        """
+        same = points is not None and _inputs.is_one_scalar(self, scalars)
+        k = _inputs.scalars(self, [scalars] if same else scalars)
+        name = "eccel_mul_base" if points is None else "eccel_mul_same" if same else "eccel_mul"
+        function = getattr(lib, f"{name}_vartime" if vartime else name)
+        if points is None:
+            return self._compute(function, [k.data], k.length, to, Call(**options))
+        p = _inputs.points(self, points, "points")
+        count = p.length if same else _inputs.same_length(scalars=k.length, points=p.length)
+        return self._compute(function, [k.data, p.data], count, to, Call(**options), p.encoding)
+
+    def add(
+        self,
+        left: PointsLike,
+        right: PointsLike,
+        *,
+        to: Encoding = "sec1",
+        **options: Unpack[Options],
+    ) -> Points:
+        """left[i] + right[i], for each i."""
+        call = Call(**options)
+        p, q = _inputs.points(self, left, "left"), _inputs.points(self, right, "right")
+        count = _inputs.same_length(left=p.length, right=q.length)
+        if p.encoding != q.encoding:
+            p, q = self._in_sec1(p, "left[{}]", call), self._in_sec1(q, "right[{}]", call)
+        blame = "left[{0}] or right[{0}]"
+        return self._compute(lib.eccel_add, [p.data, q.data], count, to, call, p.encoding, blame)
+
+    def convert(
+        self,
+        points: PointsLike,
+        *,
+        to: Encoding = "sec1",
+        to_curve: Curve | None = None,
+        **options: Unpack[Options],
+    ) -> Points:
+        """Validates the points and encodes them anew, perhaps on an isomorphic curve."""
+        p = _inputs.points(self, points, "points")
+        function = lib.eccel_convert
+        if to_curve is not None:
+            function = functools.partial(lib.eccel_map, self._handle)
+        target = to_curve or self
+        return target._compute(function, [p.data], p.length, to, Call(**options), p.encoding)
+
+    def msm(self, scalars: ScalarsLike, points: PointsLike, **options: Unpack[Options]) -> Point:
+        """The sum of scalars[i] * points[i], in variable time. Bases is for points that recur."""
+        k, p = _inputs.scalars(self, scalars), _inputs.points(self, points, "points")
+        count = _inputs.same_length(scalars=k.length, points=p.length)
+        call, function = Call(**options), lib.eccel_msm_vartime
+        return self._sum(function, self._handle, [k.data, p.data], count, call, p.encoding)
+
+    def verify(
+        self,
+        keys: PointsLike,
+        messages: StringsLike,
+        signatures: StringsLike,
+        *,
+        scheme: Literal["ecdsa", "schnorr"] = "ecdsa",
+        low_s: bool = False,
+        **options: Unpack[Options],
+    ) -> Verdicts:
+        """Whether each signature is valid. A key or signature that does not decode is not.
+
+        For ECDSA a message is the digest, and a signature is DER, or r and then s. For "schnorr",
+        which is BIP-340, a key is 32 bytes and a signature 64.
+        """
+        return _signatures.verify(self, keys, messages, signatures, scheme, low_s, Call(**options))
+
+    def recover(
+        self,
+        digests: StringsLike,
+        signatures: StringsLike,
+        *,
+        low_s: bool = False,
+        to: Encoding = "sec1",
+        **options: Unpack[Options],
+    ) -> Points:
+        """The keys that made ECDSA signatures r, s, v on secp256k1."""
+        signed = _inputs.Strings(digests, "digests", _signatures.DIGEST_SIZE)
+        strings = _inputs.Strings(signatures, "signatures", RECOVERABLE_SIZE)
+        count = _inputs.same_length(digests=signed.length, signatures=strings.length)
+        inputs = [signed.pointer, strings.pointer, lib.ECCEL_ECDSA_LOW_S if low_s else 0]
+        function, call = lib.eccel_ecdsa_recover, Call(**options)
+        return self._compute(function, inputs, count, to, call, blame="signatures[{}]")
+
+    def dlog(
+        self,
+        targets: PointsLike,
+        *,
+        base: PointLike | None = None,
+        within: range | None = None,
+        memory: int | None = None,
+        seed: int | None = None,
+        state: str | os.PathLike[str] | None = None,
+        **options: Unpack[Options],
+    ) -> list[int | None]:
+        """For each target, the least k `within` the range with k * base = target, or None.
+
+        The base is the generator by default. `memory` bounds the bytes of baby steps, `seed` makes
+        the steps on one thread repeatable, and `state` is a file to save in and resume from.
+        """
+        # The library would solve all the good targets before it reported a bad one.
+        call = Call(**options)
+        q = _inputs.points(self, targets, "targets")
+        p = _inputs.points(self, [self.generator if base is None else base], "base")
+        q, p = self._in_sec1(q, "targets[{}]", call), self._in_sec1(p, "base", call)
+        return _dlog.solve(self, q, p, within, memory, seed, state, call)
+
+    def _decode(self, points: Points, blame: str) -> memoryview:
+        return self._in_sec1(_inputs.points(self, points, "points"), blame, Call()).data
+
+    def _in_sec1(self, p: Array, blame: str, call: Call) -> Array:
+        """The points in uncompressed SEC 1, once they are known to lie on the curve."""
+        function, call = lib.eccel_convert, call.for_decoding()
+        converted = self._compute(function, [p.data], p.length, "sec1", call, p.encoding, blame)
+        return Array(converted.data, self.point_size())
+
+    def _compute(
+        self,
+        function: Any,
+        inputs: list[Any],
+        count: int,
+        to: Encoding,
+        call: Call,
+        source: int = lib.ECCEL_SEC1,
+        blame: str = "points[{}]",
+    ) -> Points:
+        """Calls a function that writes a point for each record."""
+        output = bytearray(count * self.point_size(to))
+        arguments = [self._handle, output, *inputs, count]
+        call.batch(function, *arguments, count=count, blame=blame, source=source, to=ENCODINGS[to])
+        return Results(self, memoryview(output), to)
+
+    def _sum(
+        self,
+        function: Any,
+        handle: Any,
+        inputs: list[Any],
+        count: int,
+        call: Call,
+        source: int = lib.ECCEL_SEC1,
+    ) -> Point:
+        """Calls a function that writes one point."""
+        output = bytearray(self.point_size())
+        arguments = [handle, output, *inputs, count]
+        call.batch(function, *arguments, count=count, blame="points[{}]", source=source)
+        return from_sec1(bytes(output))

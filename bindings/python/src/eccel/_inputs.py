@@ -1,0 +1,191 @@
+"""Turns what the user passes into the arrays that the library takes, copying only if it must."""
+
+from __future__ import annotations
+
+import itertools
+import operator
+import re
+from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Set as AbstractSet
+from typing import TYPE_CHECKING, Any, NamedTuple, SupportsIndex, TypeAlias, TypeVar
+
+from ._native import ffi, lib
+from ._point import Point, to_sec1
+from ._points import ENCODINGS, Points
+
+if TYPE_CHECKING:
+    from numpy import ndarray
+    from typing_extensions import Buffer
+
+    from ._curve import Curve
+
+    Packed: TypeAlias = Buffer | ndarray[Any, Any]
+    PointLike: TypeAlias = Point | tuple[int, int] | bytes
+    PointsLike: TypeAlias = Packed | Iterable[PointLike]
+    ScalarsLike: TypeAlias = Packed | Iterable[SupportsIndex | bytes]
+    StringsLike: TypeAlias = Packed | Iterable[bytes]
+
+T = TypeVar("T")
+
+
+class Array(NamedTuple):
+    """Records of one size, back to back."""
+
+    data: memoryview
+    size: int
+    encoding: int = lib.ECCEL_SEC1
+
+    @property
+    def length(self) -> int:
+        return len(self.data) // self.size
+
+
+def same_length(**lengths: int) -> int:
+    if len(set(lengths.values())) > 1:
+        told = ", ".join(f"{name} has {length}" for name, length in lengths.items())
+        raise ValueError(f"the numbers of records differ: {told}")
+    return next(iter(lengths.values()))
+
+
+def _view_of_bytes(source: Any) -> memoryview | None:
+    """A view of a buffer of uint8, or of NumPy's S or V types; None for any other object."""
+    try:
+        view = memoryview(source)
+    except (TypeError, ValueError):
+        return None
+    return view if re.fullmatch(r"[@=<>!]?([Bc]|\d*[sx])", view.format) else None
+
+
+def packed(source: Any, name: str, size: int, any_width: bool = False) -> Array | None:
+    """The records in a buffer of bytes, or None if the source is not one.
+
+    They have `size` bytes, unless `any_width` leaves that to the rows of an array.
+    """
+    view = _view_of_bytes(source)
+    if view is None:
+        return None
+    shape = view.shape or ()
+    if len(shape) + (view.itemsize > 1) == 2:
+        width = view.itemsize if view.itemsize > 1 else shape[1]
+        if width == 0 or (width != size and not any_width):
+            raise ValueError(f"{name}: expected rows of {size} bytes, not of {width}")
+        size = width
+    elif len(shape) != 1 or view.itemsize > 1 or hasattr(source, "dtype"):
+        # A flat array of uint8 could be small integers as well as packed records.
+        raise ValueError(
+            f"{name}: expected an array of shape (count, {size}) and type uint8, not of shape "
+            f"{shape}; reshape it, or give integers a wider type"
+        )
+    elif view.nbytes % size != 0:
+        raise ValueError(f"{name}: {view.nbytes} bytes are not whole records of {size}")
+    flat = view.cast("B") if view.c_contiguous and view.nbytes > 0 else memoryview(view.tobytes())
+    return Array(flat, size)
+
+
+def _each(source: Any, name: str, read: Callable[[Any], T]) -> list[T]:
+    """Reads each item, and names the one that fails."""
+    if isinstance(source, str | Point | AbstractSet | Mapping) or not isinstance(source, Iterable):
+        kind = type(source).__name__
+        raise TypeError(f"{name}: expected a list, an array or bytes, not {kind}")
+    items = []
+    for item in source:
+        try:
+            items.append(read(item))
+        except (TypeError, ValueError) as cause:
+            error = TypeError if isinstance(cause, TypeError) else ValueError
+            raise error(f"{name}[{len(items)}]: {cause}") from None
+    return items
+
+
+def _string(item: Any) -> bytes:
+    if isinstance(item, bytes):
+        return item
+    view = _view_of_bytes(item)
+    if view is None:
+        hint = "; use bytes.fromhex" if isinstance(item, str) else ""
+        raise TypeError(f"expected bytes, not {type(item).__name__}{hint}")
+    return view.tobytes()
+
+
+def records(source: Any, name: str, size: int, lenient: bool = False) -> Array:
+    """If `lenient`, a record of another size becomes 0xff bytes, which the library refuses."""
+
+    def read(item: Any) -> bytes:
+        record = _string(item)
+        if len(record) != size and not lenient:
+            raise ValueError(f"expected {size} bytes, not {len(record)}")
+        return record if len(record) == size else b"\xff" * size
+
+    return packed(source, name, size) or _joined(_each(source, name, read), size)
+
+
+def _joined(items: list[bytes], size: int, encoding: int = lib.ECCEL_SEC1) -> Array:
+    return Array(memoryview(b"".join(items)), size, encoding)
+
+
+def is_one_scalar(curve: Curve, source: object) -> bool:
+    if isinstance(source, bytes | bytearray):
+        return len(source) == curve.scalar_size
+    return isinstance(source, SupportsIndex) and not isinstance(source, Iterable)
+
+
+def scalars(curve: Curve, source: Any) -> Array:
+    size, order = curve.scalar_size, curve.order
+
+    def read(item: Any) -> bytes:
+        if not isinstance(item, bytes | bytearray | memoryview):
+            return (operator.index(item) % order).to_bytes(size, "big")
+        if len(record := bytes(item)) != size:
+            raise ValueError(f"expected {size} bytes, not {len(record)}")
+        return record
+
+    return packed(source, "scalars", size) or _joined(_each(source, "scalars", read), size)
+
+
+def points(curve: Curve, source: Any, name: str, lenient: bool = False) -> Array:
+    """If `lenient`, bytes of an impossible length become a point that the library refuses."""
+    if isinstance(source, Points):
+        if source.curve != curve:
+            raise ValueError(f"{name}: these are points of {source.curve!r}, not of {curve!r}")
+        return Array(source.data, curve.point_size(source.encoding), ENCODINGS[source.encoding])
+    if array := packed(source, name, curve.point_size("sec1")):
+        return array
+
+    tagged_size = lib.eccel_point_size(curve._handle, lib.ECCEL_TAGGED)
+    known = (lib.ECCEL_SEC1, lib.ECCEL_SEC1_COMPRESSED, lib.ECCEL_ZCASH, lib.ECCEL_ZCASH_COMPRESSED)
+    tags = {size: tag for tag in known if (size := lib.eccel_point_size(curve._handle, tag))}
+    field_size = curve.field_size
+
+    def read(item: Any) -> bytes:
+        if isinstance(item, Point):
+            record = to_sec1(item, field_size)
+        elif isinstance(item, str) or _view_of_bytes(item) is not None:
+            record = _string(item)
+        elif hasattr(item, "__len__") and len(item) == 2:
+            record = to_sec1(Point(*item), field_size)
+        else:
+            raise TypeError(f"expected a Point, a pair (x, y) or bytes, not {type(item).__name__}")
+        if len(record) not in tags and record != b"\0":
+            if not lenient:
+                sizes = " or ".join(map(str, sorted(tags)))
+                raise ValueError(f"expected {sizes} bytes, not {len(record)}")
+            record = b"\xff"
+        tag = tags.get(len(record), lib.ECCEL_SEC1)
+        return bytes([tag]) + record.ljust(tagged_size - 1, b"\0")
+
+    return _joined(_each(source, name, read), tagged_size, lib.ECCEL_TAGGED)
+
+
+class Strings:
+    """An eccel_strings, and what it points to. A flat buffer holds strings of `usual_size`."""
+
+    def __init__(self, source: Any, name: str, usual_size: int) -> None:
+        if array := packed(source, name, usual_size, any_width=True):
+            self.length = array.length
+            self._members = [ffi.from_buffer(array.data), array.size, ffi.NULL]
+        else:
+            items = _each(source, name, _string)
+            offsets = list(itertools.accumulate(map(len, items), initial=0))
+            self.length = len(items)
+            self._members = [ffi.from_buffer(b"".join(items)), 0, ffi.new("size_t[]", offsets)]
+        self.pointer = ffi.new("eccel_strings *", self._members)

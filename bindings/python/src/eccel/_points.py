@@ -1,0 +1,144 @@
+"""Many points, as one buffer of encodings."""
+
+from __future__ import annotations
+
+import operator
+from collections.abc import Iterator, Sequence
+from typing import TYPE_CHECKING, Any, Literal, SupportsIndex, get_args, overload
+
+from ._errors import RecordError
+from ._native import lib
+from ._point import Point, from_sec1
+
+if TYPE_CHECKING:
+    from ._curve import Curve
+
+Encoding = Literal[
+    "sec1",
+    "sec1-compressed",
+    "zcash",
+    "zcash-compressed",
+    "gnark",
+    "gnark-compressed",
+    "arkworks",
+    "arkworks-compressed",
+    "ethereum",
+]
+
+ENCODINGS: dict[Encoding, int] = {
+    name: getattr(lib, "ECCEL_" + name.upper().replace("-", "_")) for name in get_args(Encoding)
+}
+
+SHOWN = 3
+
+
+class Points(Sequence[Point]):
+    """Points of one curve in one encoding, back to back. Curve's methods make and take them.
+
+    As a sequence it gives each Point. `data`, and `numpy.asarray(points)`, which has a row of
+    uint8 for each, show the bytes without copying them.
+    """
+
+    __slots__ = ("_curve", "_data", "_encoding", "_size")
+
+    def __init__(self, curve: Curve, data: memoryview, encoding: Encoding) -> None:
+        self._curve = curve
+        self._data = data.toreadonly()
+        self._encoding = encoding
+        self._size = curve.point_size(encoding)
+
+    @property
+    def curve(self) -> Curve:
+        return self._curve
+
+    @property
+    def encoding(self) -> Encoding:
+        return self._encoding
+
+    @property
+    def data(self) -> memoryview:
+        return self._data
+
+    def encoded(self) -> list[bytes]:
+        """The bytes of each point."""
+        return list(_split(self._data, self._size))
+
+    def __bytes__(self) -> bytes:
+        return self._data.tobytes()
+
+    @property
+    def __array_interface__(self) -> dict[str, Any]:
+        return {"version": 3, "typestr": "|u1", "shape": (len(self), self._size), "data": self.data}
+
+    def __len__(self) -> int:
+        return len(self._data) // self._size
+
+    def __iter__(self) -> Iterator[Point]:
+        return map(from_sec1, _split(self._decoded("points[{}]"), self._curve.point_size()))
+
+    @overload
+    def __getitem__(self, key: SupportsIndex) -> Point: ...
+
+    @overload
+    def __getitem__(self, key: slice) -> Points: ...
+
+    def __getitem__(self, key: SupportsIndex | slice) -> Point | Points:
+        if not isinstance(key, slice):
+            return self._at(operator.index(key))
+        chosen = range(len(self))[key]
+        if chosen.step == 1:
+            return self._between(chosen.start, chosen.stop)
+        data = b"".join(self._data[i * self._size : (i + 1) * self._size] for i in chosen)
+        return type(self)(self._curve, memoryview(data), self._encoding)
+
+    def __eq__(self, other: object) -> bool:
+        """Compares the points, whatever their encodings, with a list, a tuple or other Points."""
+        if not isinstance(other, Points | list | tuple):
+            return NotImplemented
+        if isinstance(other, Points) and other.curve != self._curve:
+            return False
+        return len(self) == len(other) and all(map(operator.eq, self, other))
+
+    def __repr__(self) -> str:
+        return f"<Points {self._summary()}>"
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return self._curve.points, (bytes(self), self._encoding)
+
+    def _summary(self) -> str:
+        return f"of {self._curve!r}, {len(self)} in {self._encoding}"
+
+    def _at(self, index: int) -> Point:
+        if not -len(self) <= index < len(self):
+            raise IndexError(f"there is no index {index} in {len(self)} points")
+        index %= len(self)
+        try:
+            return from_sec1(bytes(self._between(index, index + 1)._decoded(f"points[{index}]")))
+        except RecordError as error:
+            error.indices = [index]
+            raise
+
+    def _between(self, start: int, stop: int) -> Points:
+        data = self._data[start * self._size : stop * self._size]
+        return type(self)(self._curve, data, self._encoding)
+
+    def _decoded(self, blame: str) -> memoryview:
+        """The same points, known to lie on the curve, in uncompressed SEC 1."""
+        return self._curve._decode(self, blame)
+
+
+class Results(Points):
+    """Points that the library wrote, which need no checking."""
+
+    __slots__ = ()
+
+    def _decoded(self, blame: str) -> memoryview:
+        return self._data if self._encoding == "sec1" else super()._decoded(blame)
+
+    def __repr__(self) -> str:
+        shown = [repr(point) for point in self[:SHOWN]] + ["..."] * (len(self) > SHOWN)
+        return f"<Points {self._summary()}: [{', '.join(shown)}]>"
+
+
+def _split(data: memoryview, size: int) -> Iterator[bytes]:
+    return (data[at : at + size].tobytes() for at in range(0, len(data), size))
