@@ -14,6 +14,7 @@
 #include <eccel/pem.h>
 #include <eccel/point.h>
 #include <eccel/status.h>
+#include <eccel/tiles.h>
 #include <eccel/verify.h>
 
 #endif

@@ -24,7 +24,7 @@ static const struct {
     [OPTION_STATE] = {0, "state", "DB", "save the work in this file, and resume from it"},
     [OPTION_MAX_SECONDS] = {0, "max-seconds", "S", "stop after this long"},
     [OPTION_SEED] = {0, "seed", "N", "take the same steps each time, on one thread"},
-    [OPTION_ESTIMATE] = {0, "estimate", NULL, "print the method and one target's cost instead"},
+    [OPTION_ESTIMATE] = {0, "estimate", NULL, "print the expected cost, and do no work"},
     [OPTION_SCHEME] = {0, "scheme", "NAME", "ecdsa, or schnorr for BIP-340"},
     [OPTION_LOW_S] = {0, "low-s", NULL, "refuse an ECDSA signature whose s is above n/2"},
     [OPTION_JSON] = {0, "json", NULL, "print JSON instead of a table"},

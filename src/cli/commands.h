@@ -10,6 +10,7 @@ extern const command convert_command;
 extern const command curves_command;
 extern const command dlog_command;
 extern const command dlog_merge_command;
+extern const command hw_tiles_command;
 extern const command msm_command;
 extern const command mul_command;
 extern const command recover_command;

@@ -18,6 +18,7 @@ static const command *const commands[] = {
     &dlog_command,
     &dlog_merge_command,
     &bench_command,
+    &hw_tiles_command,
     NULL,
 };
 /* clang-format on */

@@ -2,6 +2,7 @@
 
 #include <errno.h>
 #include <string.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 outcome side_file_open(side_file *file, const char *path) {
@@ -18,13 +19,27 @@ outcome side_file_open(side_file *file, const char *path) {
                                 : report(BAD_INPUT, "cannot create %s: %s", path, strerror(errno));
 }
 
+static bool is_open_as(const struct stat *file, int descriptor) {
+    struct stat other;
+    return fstat(descriptor, &other) == 0 && other.st_dev == file->st_dev &&
+           other.st_ino == file->st_ino;
+}
+
+/* A path such as /dev/stdout may lead to a file that holds this run's results already. */
+static bool is_stale(int descriptor) {
+    struct stat file;
+    return fstat(descriptor, &file) == 0 && S_ISREG(file.st_mode) &&
+           !is_open_as(&file, STDOUT_FILENO) && !is_open_as(&file, STDERR_FILENO);
+}
+
 FILE *side_file_begin(side_file *file) {
     file->begun = true;
-    /* A pipe or a terminal cannot be emptied, and need not be. */
-    if (file->stream != NULL && ftruncate(fileno(file->stream), 0) != 0 && errno != EINVAL) {
+    fflush(stdout);
+    FILE *stream = file->stream;
+    if (stream != NULL && is_stale(fileno(stream)) && ftruncate(fileno(stream), 0) != 0) {
         file->error = errno;
     }
-    return file->stream;
+    return stream;
 }
 
 outcome side_file_json(side_file *file, json_t *root) {

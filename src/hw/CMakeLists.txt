@@ -1,2 +1,3 @@
 target_sources(eccel_objects PRIVATE edwards.c ring.c tool.c trouble.c units.c)
 add_subdirectory(synth)
+add_subdirectory(tiles)

@@ -1,4 +1,4 @@
-foreach(topic commands dlog records failures forms signatures sums)
+foreach(topic commands dlog records failures forms signatures sums tiles)
     add_executable(test_cli_${topic} test_${topic}.c harness.c)
     target_link_libraries(test_cli_${topic} PRIVATE eccel_flags PkgConfig::CMOCKA)
     target_compile_definitions(test_cli_${topic} PRIVATE
@@ -8,4 +8,6 @@ foreach(topic commands dlog records failures forms signatures sums)
     add_test(NAME cli_${topic} COMMAND test_cli_${topic})
     set_tests_properties(cli_${topic} PROPERTIES TIMEOUT 300)
 endforeach()
-target_link_libraries(test_cli_commands PRIVATE PkgConfig::JANSSON)
+foreach(topic commands tiles)
+    target_link_libraries(test_cli_${topic} PRIVATE PkgConfig::JANSSON)
+endforeach()

@@ -1,0 +1,1 @@
+target_sources(eccel_objects PRIVATE addition.c design.c estimate.c host.c modular.c product.c tile.c)
