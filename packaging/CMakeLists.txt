@@ -56,7 +56,7 @@ if(PROJECT_IS_TOP_LEVEL)
   set(CPACK_DEBIAN_PACKAGE_GENERATE_SHLIBS ON)
   set(CPACK_DEBIAN_PACKAGE_GENERATE_SHLIBS_POLICY ">=")
   # pkg-config refuses a package whose private requirements are missing.
-  set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "libgmp-dev, libsqlite3-dev, libssl-dev")
+  set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "libgmp-dev, libjansson-dev, libsqlite3-dev, libssl-dev")
   set(CPACK_DEBIAN_PACKAGE_SUGGESTS "verilator, yosys")
 
   # Everything but what .gitignore names. The patterns are matched against absolute paths.
