@@ -1,0 +1,46 @@
+//! Links the C library statically: the one in this repository, or an installed one.
+
+use std::{env, path::PathBuf};
+
+fn build() -> PathBuf {
+    for source in ["CMakeLists.txt", "include", "kernels", "rtl", "src"] {
+        println!("cargo::rerun-if-changed={source}");
+    }
+    let out = cmake::Config::new(".")
+        .profile("Release")
+        .define("ECCEL_MPI", "OFF")
+        .build_target("eccel_static")
+        .build();
+    out.join("build")
+}
+
+fn find_installed() -> Result<PathBuf, pkg_config::Error> {
+    let mut config = pkg_config::Config::new();
+    config.cargo_metadata(false).env_metadata(true);
+    config.atleast_version(env!("CARGO_PKG_VERSION"));
+    config.probe("eccel")?;
+    let folder = PathBuf::from(pkg_config::get_variable("eccel", "libdir")?);
+    let archive = folder.join("libeccel.a");
+    println!("cargo::rerun-if-changed={}", archive.display());
+    Ok(folder)
+}
+
+fn link() -> Result<(), pkg_config::Error> {
+    println!("cargo::rerun-if-env-changed=ECCEL_USE_INSTALLED");
+    let folder = match env::var("ECCEL_USE_INSTALLED").as_deref() {
+        Err(_) | Ok("" | "0") => build(),
+        Ok(_) => find_installed()?,
+    };
+    println!("cargo::rustc-link-search=native={}", folder.display());
+    println!("cargo::rustc-link-lib=static=eccel");
+    for library in ["gmp", "jansson", "libcrypto", "sqlite3"] {
+        pkg_config::probe_library(library)?;
+    }
+    Ok(())
+}
+
+fn main() {
+    if let Err(error) = link() {
+        panic!("{error}");
+    }
+}

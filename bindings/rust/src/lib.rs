@@ -1,0 +1,76 @@
+//! Multi-scalar multiplication for arkworks, in G1 of BLS12-377, BLS12-381 and BN254.
+//!
+//! [`msm`] replaces `VariableBaseMSM::msm`, and [`Bases`] keeps points that serve many sums. The
+//! time that either takes depends on the scalars.
+//!
+//! ```
+//! # #[cfg(feature = "arkworks-06")] {
+//! # use {bn254_06 as ark_bn254, ec_06 as ark_ec};
+//! use ark_bn254::{Fr, G1Affine};
+//! use ark_ec::AffineRepr;
+//!
+//! let g = G1Affine::generator();
+//! let sum = eccel::msm(&[g, g], &[Fr::from(2), Fr::from(3)])?;
+//! assert_eq!(sum, g * Fr::from(5));
+//! # }
+//! # Ok::<(), eccel::Error>(())
+//! ```
+//!
+//! The features `arkworks-04`, `arkworks-05` and `arkworks-06` choose the versions of arkworks, in
+//! any combination. The last is the default.
+
+#[cfg(not(any(
+    feature = "arkworks-04",
+    feature = "arkworks-05",
+    feature = "arkworks-06"
+)))]
+compile_error!("turn on one of eccel's features arkworks-04, arkworks-05 and arkworks-06");
+
+mod bases;
+mod error;
+mod ffi;
+mod options;
+mod point;
+
+pub use bases::Bases;
+pub use error::{Error, Status};
+pub use options::Options;
+pub use point::Point;
+
+use point::{curve_of, describe_points, describe_scalars};
+
+/// The sum of `scalars[i] * points[i]`.
+///
+/// # Errors
+///
+/// If the lengths differ, a point is off the curve, or memory runs out.
+pub fn msm<P: Point>(points: &[P], scalars: &[P::Scalar]) -> Result<P::Sum, Error> {
+    msm_with(points, scalars, Options::new())
+}
+
+/// [`msm`], with options.
+pub fn msm_with<P: Point>(
+    points: &[P],
+    scalars: &[P::Scalar],
+    options: Options,
+) -> Result<P::Sum, Error> {
+    if points.len() != scalars.len() {
+        return Err(Error::Lengths {
+            points: points.len(),
+            scalars: scalars.len(),
+        });
+    }
+    let mut sum = [0; ffi::MAX_POINT_SIZE];
+    // SAFETY: both slices have that many elements, laid out as described, and any point fits `sum`.
+    options.call(|options| unsafe {
+        ffi::eccel_msm_montgomery_vartime(
+            curve_of::<P>(),
+            sum.as_mut_ptr(),
+            &describe_scalars::<P>(scalars),
+            &describe_points(points),
+            points.len(),
+            options,
+        )
+    })?;
+    Ok(P::from_sec1(&sum))
+}

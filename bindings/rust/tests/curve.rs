@@ -1,0 +1,112 @@
+// The tests of one curve. arkworks.rs includes them, and names the crates.
+
+use ark_ec::{pairing::Pairing, AffineRepr, CurveGroup, VariableBaseMSM};
+use ark_ff::{Field, One, Zero};
+use ark_serialize::{CanonicalSerialize, Compress};
+use curve::{Fq, Fr, G1Affine, G1Projective};
+use eccel::{Bases, Error, Options};
+
+/// Ordinary terms, and among them infinity, equal and opposite points, and scalars 0, 1 and -1.
+fn terms(count: usize) -> (Vec<G1Affine>, Vec<Fr>) {
+    let g = G1Affine::generator();
+    let multiples = std::iter::successors(Some(g.into_group()), |p| Some(*p + p + g));
+    let mut points = G1Projective::normalize_batch(&multiples.take(count).collect::<Vec<_>>());
+    let squares = std::iter::successors(Fr::from(7).inverse(), |k| Some(k.square()));
+    let mut scalars: Vec<Fr> = squares.take(count).collect();
+    if count >= 8 {
+        points[1..4].copy_from_slice(&[G1Affine::identity(), g, -g]);
+        scalars[4..7].copy_from_slice(&[Fr::zero(), Fr::one(), -Fr::one()]);
+    }
+    (points, scalars)
+}
+
+#[test]
+fn sums_agree_with_arkworks() {
+    let (points, scalars) = terms(150);
+    let bases = Bases::new(&points).unwrap();
+    let options = Options::new().threads(1).check_subgroup(true);
+    let large = Bases::with_options(&points, options.precompute(usize::MAX)).unwrap();
+    assert!(large.memory() > bases.memory());
+    for count in [0, 1, 8, 150] {
+        let (points, scalars) = (&points[..count], &scalars[..count]);
+        let expected = Ok(G1Projective::msm(points, scalars).unwrap());
+        assert_eq!(eccel::msm(points, scalars), expected);
+        assert_eq!(eccel::msm_with(points, scalars, options), expected);
+        std::thread::scope(|scope| {
+            scope.spawn(|| assert_eq!(bases.msm(scalars), expected));
+            scope.spawn(|| assert_eq!(large.msm(scalars), expected));
+        });
+    }
+}
+
+#[test]
+fn a_sum_may_be_infinite() {
+    let g = G1Affine::generator();
+    assert!(eccel::msm(&[g, -g], &[Fr::from(9); 2]).unwrap().is_zero());
+    assert!(Bases::<G1Affine>::new(&[]).unwrap().is_empty());
+}
+
+#[test]
+fn generic_code_can_call_it() {
+    fn commit<E: Pairing>(points: &[E::G1Affine], scalars: &[E::ScalarField]) -> E::G1
+    where
+        E::G1Affine: eccel::Point<Scalar = E::ScalarField, Sum = E::G1>,
+    {
+        eccel::msm(points, scalars).unwrap()
+    }
+    let g = G1Affine::generator();
+    assert_eq!(commit::<Engine>(&[g], &[Fr::from(2)]), g + g);
+}
+
+#[test]
+fn lengths_must_fit() {
+    let (points, scalars) = terms(3);
+    let lengths = |points, scalars| Err(Error::Lengths { points, scalars });
+    assert_eq!(eccel::msm(&points, &scalars[..2]), lengths(3, 2));
+    assert_eq!(eccel::msm(&points[..2], &scalars), lengths(2, 3));
+    let bases = Bases::new(&points[..2]).unwrap();
+    assert_eq!(bases.msm(&scalars), lengths(2, 3));
+}
+
+#[test]
+fn a_point_off_the_curve_is_named() {
+    let (mut points, scalars) = terms(20);
+    points[17].y += Fq::one();
+    let error = eccel::msm(&points, &scalars).unwrap_err();
+    assert!(matches!(error, Error::BadPoint { index: 17, .. }));
+    let message = "points[17]: the point is not on the curve";
+    assert_eq!(error.to_string(), message);
+    assert_eq!(Bases::new(&points).unwrap_err(), error);
+}
+
+#[test]
+fn the_subgroup_check_agrees_with_arkworks() {
+    let on_curve = |x: u64| G1Affine::get_point_from_x_unchecked(x.into(), false);
+    let point = (1..).find_map(on_curve).unwrap();
+    let checked = Bases::with_options(&[point], Options::new().check_subgroup(true));
+    let expected = point.is_in_correct_subgroup_assuming_on_curve();
+    assert_eq!(checked.is_ok(), expected);
+    assert!(Bases::new(&[point]).is_ok());
+}
+
+#[test]
+fn encodings_are_what_arkworks_writes() {
+    let (points, _) = terms(16);
+    let coordinates = |point: &G1Affine| match point.xy() {
+        Some((x, y)) => format!("{x} {y}\n"),
+        None => "inf\n".into(),
+    };
+    let plain: String = points.iter().map(coordinates).collect();
+    for (compress, flag) in [(Compress::Yes, ""), (Compress::No, "--uncompressed")] {
+        let encode = |point: &G1Affine| {
+            let mut bytes = Vec::new();
+            point.serialize_with_mode(&mut bytes, compress).unwrap();
+            let digits: Vec<_> = bytes.iter().map(|byte| format!("{byte:02x}")).collect();
+            digits.concat() + "\n"
+        };
+        let encoded: String = points.iter().map(encode).collect();
+        let convert = |how, input| super::convert(&format!("-c {NAME} --decimal {how}"), input);
+        assert_eq!(convert(format!("--to arkworks {flag}"), &plain), encoded);
+        assert_eq!(convert("--from arkworks --to xy".into(), &encoded), plain);
+    }
+}
