@@ -1,0 +1,89 @@
+// Times the package, conversions included, against the C library on its own encodings.
+package main
+
+// #cgo pkg-config: eccel
+// #include <eccel/msm.h>
+import "C"
+
+import (
+	"bytes"
+	"fmt"
+	"log"
+	"math"
+	"time"
+
+	"eccel"
+	"eccel/internal/terms"
+
+	"github.com/consensys/gnark-crypto/ecc"
+)
+
+const (
+	count  = 1 << 16
+	rounds = 15
+)
+
+// race prints the best time of each side, taken in turns, and checks that their sums agree.
+func race[A any, PA terms.Point[A]](row string, inC func(*C.uint8_t) C.eccel_status, inGo func(*A) error) {
+	bestC, bestGo := math.Inf(1), math.Inf(1)
+	for range rounds {
+		var expected [C.ECCEL_MAX_POINT_SIZE]byte
+		var sum A
+		start := time.Now()
+		status := inC((*C.uint8_t)(&expected[0]))
+		middle := time.Now()
+		err := inGo(&sum)
+		bestGo = min(bestGo, time.Since(middle).Seconds()*1e3)
+		bestC = min(bestC, middle.Sub(start).Seconds()*1e3)
+		if status != C.ECCEL_OK || err != nil || !bytes.HasPrefix(expected[:], PA(&sum).Marshal()) {
+			log.Fatalf("%s: the sums differ (status %d, error %v)", row, status, err)
+		}
+	}
+	fmt.Printf("%-18s C %6.1f ms   Go %6.1f ms   %3.0f%% (target: 90%%)\n",
+		row, bestC, bestGo, 100*bestC/bestGo)
+}
+
+func measure[A, J any, S ~[4]uint64, PA terms.Point[A], PS terms.Scalar[S]](
+	curve *eccel.Curve[A, J, S], name string,
+) {
+	points, scalars := terms.Make[A, S, PA, PS](count)
+	config := ecc.MultiExpConfig{NbTasks: 1}
+	bases, err := curve.NewBases(points, eccel.BasesConfig{})
+	if err != nil {
+		log.Fatal(err)
+	}
+	defer bases.Close()
+
+	var encodedPoints, encodedScalars []byte
+	for i := range count {
+		encodedPoints = append(encodedPoints, PA(&points[i]).Marshal()...)
+		encodedScalars = append(encodedScalars, PS(&scalars[i]).Marshal()...)
+	}
+	k, p := (*C.uint8_t)(&encodedScalars[0]), (*C.uint8_t)(&encodedPoints[0])
+	options := &C.eccel_options{
+		size:    C.sizeof_eccel_options,
+		from:    C.ECCEL_GNARK,
+		to:      C.ECCEL_GNARK,
+		threads: 1,
+		flags:   C.ECCEL_TRUSTED,
+	}
+	cCurve := C.eccel_curve_named(C.CString(name))
+	var cBases *C.eccel_bases
+	if status := C.eccel_bases_new(cCurve, &cBases, p, count, 0, options); status != C.ECCEL_OK {
+		log.Fatal(eccel.Status(status))
+	}
+	defer C.eccel_bases_free(cBases)
+
+	race[A, PA](name+" msm",
+		func(sum *C.uint8_t) C.eccel_status { return C.eccel_msm_vartime(cCurve, sum, k, p, count, options) },
+		func(sum *A) error { return curve.MultiExp(sum, points, scalars, config) })
+	race[A, PA](name+" bases",
+		func(sum *C.uint8_t) C.eccel_status { return C.eccel_bases_msm_vartime(cBases, sum, k, count, options) },
+		func(sum *A) error { return bases.MultiExp(sum, scalars, config) })
+}
+
+func main() {
+	measure(eccel.BLS12377, "bls12-377")
+	measure(eccel.BLS12381, "bls12-381")
+	measure(eccel.BN254, "bn254")
+}
