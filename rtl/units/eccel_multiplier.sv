@@ -32,8 +32,8 @@ module eccel_multiplier #(
     case (kind)
       0, 1: least = (W + kind) / (kind + 1);
       2, 3: least = (W + kind) / (kind + 1) + kind;
-      Karatsuba: least = ProductStages + 6;
-      Barrett: least = 3 * ProductStages + 6;
+      Karatsuba: least = ProductStages + 7;
+      Barrett: least = 3 * ProductStages + 7;
       Rotating: least = W / (Limbs ? DIGIT : 64) + 6;
       default: least = 1;
     endcase
@@ -79,20 +79,26 @@ module eccel_multiplier #(
     end
 
     eccel_poly_reduce #(.W(W), .MODULUS(MODULUS)) u_reduce (.p_i(product), .r_o(r));
-  end else if (KIND == Karatsuba) begin : g_karatsuba
-    eccel_karatsuba #(.W(W), .MODULUS(MODULUS), .PRODUCT_STAGES(ProductStages)) u_multiplier (
-        .clk_i,
-        .a_i,
-        .b_i,
-        .r_o(r)
-    );
-  end else if (KIND == Barrett) begin : g_barrett
-    eccel_barrett #(.W(W), .MODULUS(MODULUS), .PRODUCT_STAGES(ProductStages)) u_multiplier (
-        .clk_i,
-        .a_i,
-        .b_i,
-        .r_o(r)
-    );
+  end else if (KIND != Rotating) begin : g_pipelined
+    // The operands come late in the cycle, from the register files.
+    logic [W-1:0] a_q, b_q;
+    always_ff @(posedge clk_i) {a_q, b_q} <= {a_i, b_i};
+
+    if (KIND == Karatsuba) begin : g_karatsuba
+      eccel_karatsuba #(.W(W), .MODULUS(MODULUS), .PRODUCT_STAGES(ProductStages)) u_multiplier (
+          .clk_i,
+          .a_i(a_q),
+          .b_i(b_q),
+          .r_o(r)
+      );
+    end else begin : g_barrett
+      eccel_barrett #(.W(W), .MODULUS(MODULUS), .PRODUCT_STAGES(ProductStages)) u_multiplier (
+          .clk_i,
+          .a_i(a_q),
+          .b_i(b_q),
+          .r_o(r)
+      );
+    end
   end else begin : g_rotating
     eccel_rotating #(.W(W), .MODULUS(MODULUS), .DIGIT(DIGIT)) u_multiplier (
         .clk_i,

@@ -45,9 +45,9 @@ struct timing multiplier_timing(enum multiplier kind, const struct ring *r, unsi
     case MULTIPLIER_TOOM_4:
         return (struct timing){(r->width + 3) / 4 + 3, true};
     case MULTIPLIER_KARATSUBA:
-        return (struct timing){product_stages(r->width) + 6, false};
+        return (struct timing){product_stages(r->width) + 7, false};
     case MULTIPLIER_BARRETT:
-        return (struct timing){3 * product_stages(r->width + 2) + 6, false};
+        return (struct timing){3 * product_stages(r->width + 2) + 7, false};
     case MULTIPLIER_ROTATING:
         return (struct timing){r->width / digit + 6, true};
     default:
@@ -63,5 +63,5 @@ struct timing squarer_timing(enum multiplier kind, const struct ring *r, unsigne
 
 unsigned adder_latency(enum multiplier kind, const struct ring *r) {
     (void)kind;
-    return r->binary ? 1 : 2;
+    return r->binary ? 1 : 3;
 }
