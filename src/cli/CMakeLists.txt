@@ -2,8 +2,9 @@ add_executable(eccel_cli
     main.c arguments.c armour.c settings.c curve_option.c
     add.c bench.c convert.c curves.c msm.c mul.c recover.c verify.c signed.c
     dlog.c dlog_estimate.c dlog_merge.c dlog_range.c dlog_ranks.c
+    hw_design.c hw_elements.c hw_list.c hw_report.c hw_rtl.c hw_sim.c hw_synth.c
     hw_tiles.c
-    stream.c pairs.c records.c lines.c fields.c header.c
+    stream.c pairs.c products.c targets.c records.c lines.c fields.c header.c
     points.c algebra.c formats.c numbers.c hex.c
     interrupt.c output.c progress.c report.c side_file.c)
 target_link_libraries(eccel_cli PRIVATE eccel_static eccel_flags PkgConfig::GMP PkgConfig::JANSSON m)

@@ -10,8 +10,7 @@ static outcome parse_curve(eccel_curve **curve, const char *path, const char *te
     if (status != ECCEL_BAD_CURVE) {
         return status == ECCEL_OK ? DONE : report_status(status);
     }
-    return why.line == 0 ? report(BAD_INPUT, "%s: %s", path, why.message)
-                         : report(BAD_INPUT, "%s:%zu: %s", path, why.line, why.message);
+    return report_in_file(path, &why);
 }
 
 static outcome load_curve(eccel_curve **curve, const char *path) {

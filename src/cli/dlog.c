@@ -4,11 +4,10 @@
 #include "clock.h"
 #include "commands.h"
 #include "dlog_estimate.h"
-#include "dlog_range.h"
 #include "dlog_ranks.h"
 #include "interrupt.h"
 #include "progress.h"
-#include "stream.h"
+#include "targets.h"
 
 /* Walks this long are run for one target at a time, so that each answer is printed when found. */
 #define LONG_WALK_STEPS 0x1p24
@@ -20,12 +19,10 @@ typedef struct watch {
     progress meter;
     uint64_t first_steps; /* of this batch */
     double share;
-    size_t nones, likely_nones;
 } watch;
 
 typedef struct dlog_job {
-    job base;
-    range range;
+    target_job targets;
     watch *watch;
 } dlog_job;
 
@@ -40,50 +37,13 @@ static bool goes_on(void *context, uint64_t done, uint64_t total) {
     return !interrupted();
 }
 
-static fault read_target(job *self, const record_reader *input, operands record) {
-    fault found =
-        read_point(&self->set->style, record.at[0], input->current.fields, input->current.count);
-    if (found.field != NULL) { /* here P is the base */
-        found.field = found.field[0] == 'x' ? "x of Q" : (found.field[0] == 'y' ? "y of Q" : "Q");
-    }
-    return found;
-}
-
-static fault blame(const job *self, operands record, eccel_status status) {
-    (void)self, (void)record;
-    return (fault){"Q", point_refusal(status)};
-}
-
-/* A result is the answer, and then the logarithm. */
-static eccel_status compute(const job *self, uint8_t *results, operands batch, size_t count,
-                            const eccel_options *options) {
+static eccel_status solve_batch(const target_job *self, uint8_t *logs, uint8_t *answers,
+                                const uint8_t *targets, size_t count,
+                                const eccel_options *options) {
     watch *w = ((const dlog_job *)self)->watch;
-    size_t size = eccel_scalar_size(self->set->curve);
-    uint8_t *answers = malloc(count * (1 + size));
-    if (answers == NULL) {
-        return ECCEL_OUT_OF_MEMORY;
-    }
     w->meter = progress_start("steps");
     w->first_steps = eccel_dlog_steps(w->solver);
-    eccel_status status =
-        eccel_dlog_solve(w->solver, answers + count, answers, batch.at[0], count, options);
-    for (size_t i = 0; i < count && (status == ECCEL_OK || eccel_status_is_bad_record(status));
-         i++) {
-        results[i * (1 + size)] = answers[i];
-        memcpy(results + i * (1 + size) + 1, answers + count + i * size, size);
-    }
-    free(answers);
-    return status;
-}
-
-static char *print(const job *self, char *text, const uint8_t *result) {
-    const dlog_job *work = (const dlog_job *)self;
-    if (result[0] == ECCEL_DLOG_FOUND) {
-        return range_print(&work->range, self->set, text, result + 1);
-    }
-    work->watch->nones++;
-    work->watch->likely_nones += result[0] == ECCEL_DLOG_LIKELY_NONE;
-    return stpcpy(text, "none");
+    return eccel_dlog_solve(w->solver, logs, answers, targets, count, options);
 }
 
 static outcome explain(const job *self, eccel_status status) {
@@ -92,15 +52,8 @@ static outcome explain(const job *self, eccel_status status) {
         return report(status == ECCEL_BAD_STATE ? BAD_INPUT : UNFINISHED, "%s",
                       eccel_dlog_state_error(w->solver));
     }
-    if (status == ECCEL_UNFACTORED) {
-        return report(BAD_INPUT, "%s; give its primes as `factors` in the curve file",
-                      eccel_status_text(status));
-    }
-    if (eccel_status_is_bad_record(status)) {
-        return report(BAD_INPUT, "--base: %s", point_refusal(status));
-    }
     if (status != ECCEL_CANCELLED) {
-        return report_status(status);
+        return report_search_failure(status);
     }
     double steps = w->solver != NULL ? (double)eccel_dlog_steps(w->solver) : 0;
     return report(
@@ -111,7 +64,7 @@ static outcome explain(const job *self, eccel_status status) {
 }
 
 static outcome solve(dlog_job *work) {
-    const settings *set = work->base.set;
+    const settings *set = work->targets.base.set;
     eccel_dlog_cost cost = {.size = sizeof cost};
     eccel_status status = eccel_dlog_estimate(work->watch->solver, &cost, 1);
     if (status != ECCEL_OK) {
@@ -127,24 +80,8 @@ static outcome solve(dlog_job *work) {
                       cost.steps, log2(cost.steps), ECCEL_DLOG_MAX_STEP_BITS);
     }
     bool walks = (cost.methods & (ECCEL_DLOG_RHO | ECCEL_DLOG_KANGAROO)) != 0;
-    work->base.max_batch = walks && cost.steps > LONG_WALK_STEPS ? 1 : 0;
-    outcome result = stream(&work->base);
-    if (work->watch->likely_nones > 0) {
-        report(DONE,
-               "kangaroos gave `none` for %zu of the targets, which is very likely but not "
-               "certain; more --memory would make it so",
-               work->watch->likely_nones);
-    }
-    return result == DONE && work->watch->nones > 0 ? DONE_NEGATIVE : result;
-}
-
-static outcome read_base(uint8_t *tagged, const settings *set) {
-    row split;
-    split_fields(&split, set->given->values[OPTION_BASE]);
-    const char *cause = split.count == 0
-                            ? "expected a point"
-                            : read_point(&set->style, tagged, split.fields, split.count).cause;
-    return cause != NULL ? report(BAD_INPUT, "--base: %s", cause) : DONE;
+    work->targets.base.max_batch = walks && cost.steps > LONG_WALK_STEPS ? 1 : 0;
+    return stream_targets(&work->targets);
 }
 
 /* Reads a positive number, which may end in one of the letters, each 1024 times the one before. */
@@ -165,7 +102,7 @@ static outcome read_amount(double *amount, const char *text, const char *letters
 }
 
 static outcome open_and_solve(dlog_job *work, eccel_dlog_options problem) {
-    const settings *set = work->base.set;
+    const settings *set = work->targets.base.set;
     const char *const *values = set->given->values;
     uint8_t base[ECCEL_MAX_POINT_SIZE];
     uint64_t seed = 0;
@@ -179,8 +116,8 @@ static outcome open_and_solve(dlog_job *work, eccel_dlog_options problem) {
         return BAD_INPUT;
     }
     problem.base = values[OPTION_BASE] != NULL ? base : NULL;
-    problem.first = work->range.first;
-    problem.last = work->range.last;
+    problem.first = work->targets.range.first;
+    problem.last = work->targets.range.last;
     problem.memory = (uint64_t)ceil(memory);
     problem.seed = values[OPTION_SEED] != NULL ? &seed : NULL;
     problem.state = values[OPTION_STATE];
@@ -189,7 +126,7 @@ static outcome open_and_solve(dlog_job *work, eccel_dlog_options problem) {
     eccel_dlog_solver *solver;
     eccel_status status = eccel_dlog_open(&solver, set->curve, &problem, &set->options);
     work->watch->solver = solver;
-    outcome result = status == ECCEL_OK ? solve(work) : explain(&work->base, status);
+    outcome result = status == ECCEL_OK ? solve(work) : explain(&work->targets.base, status);
     interrupt_after(0);
     eccel_dlog_close(solver);
     return result;
@@ -200,20 +137,14 @@ static outcome lead(const settings *common, eccel_dlog_options link) {
     settings set = *common;
     set.options.progress = goes_on;
     set.options.progress_context = &w;
-    dlog_job work = {.base.set = &set, .watch = &w};
-    outcome result = range_open(&work.range, &set);
-    work.base.operand_sizes[0] = set.style.tagged_size;
-    work.base.result_size = 1 + eccel_scalar_size(set.curve);
-    work.base.text_size = work.range.text_size;
-    work.base.read = read_target;
-    work.base.compute = compute;
-    work.base.blame = blame;
-    work.base.explain = explain;
-    work.base.print = print;
+    dlog_job work = {.watch = &w};
+    outcome result = target_job_open(&work.targets, &set);
+    work.targets.solve = solve_batch;
+    work.targets.base.explain = explain;
     if (result == DONE) {
         result = open_and_solve(&work, link);
     }
-    range_close(&work.range);
+    target_job_close(&work.targets);
     return result;
 }
 

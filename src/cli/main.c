@@ -18,6 +18,10 @@ static const command *const commands[] = {
     &dlog_command,
     &dlog_merge_command,
     &bench_command,
+    &hw_list_command,
+    &hw_sim_command,
+    &hw_rtl_command,
+    &hw_synth_command,
     &hw_tiles_command,
     NULL,
 };

@@ -2,61 +2,12 @@
 #include <string.h>
 
 #include "commands.h"
-#include "stream.h"
-
-enum { SCALAR, POINT };
-
-/* All records have one shape, so that a lost cell cannot turn k*P into k*G. */
-typedef enum shape { UNDECIDED, K_ALONE, K_AND_P, P_ALONE } shape;
+#include "products.h"
 
 typedef struct mul_job {
-    job base;
-    shape shape;
+    product_job records;
     uint8_t scalar[ECCEL_MAX_SCALAR_SIZE]; /* from --scalar-file */
 } mul_job;
-
-static fault read_k(const settings *set, uint8_t *scalar, field text) {
-    return (fault){"k", read_scalar(scalar, text, set->style.radix, set->curve)};
-}
-
-/* The first record of which any part reads decides the shape. If it is one cell of a wider table,
- * it is the one that has lost something. */
-static shape decide_shape(const record_reader *input, fault k, fault p) {
-    if (input->current.count > 1) {
-        return k.cause == NULL || p.cause == NULL ? K_AND_P : UNDECIDED;
-    }
-    if (k.cause != NULL) {
-        return UNDECIDED;
-    }
-    return is_lone_cell(&input->current) && records_are_wider(input) ? K_AND_P : K_ALONE;
-}
-
-static fault read_record(job *self, const record_reader *input, operands record) {
-    mul_job *work = (mul_job *)self;
-    const row *current = &input->current;
-    bool has_point = current->count > 1;
-    fault k = read_k(self->set, record.at[SCALAR], current->fields[0]);
-    fault p = {0};
-    if (has_point) {
-        p = read_point(&self->set->style, record.at[POINT], current->fields + 1,
-                       current->count - 1);
-    }
-    if (work->shape == UNDECIDED) {
-        work->shape = decide_shape(input, k, p);
-    }
-    if (k.cause != NULL) {
-        return k;
-    }
-    if (work->shape == K_AND_P && !has_point) {
-        return (fault){NULL, "one field, where the other rows have k and P; fill in the lost cell, "
-                             "or write G for the generator"};
-    }
-    if (work->shape == K_ALONE && has_point) {
-        return (fault){NULL, "several fields, where the records above have k alone; if they lost "
-                             "their points, their results are not what you want"};
-    }
-    return p;
-}
 
 static fault read_lone_point(job *self, const record_reader *input, operands record) {
     return read_point(&self->set->style, record.at[POINT], input->current.fields,
@@ -68,7 +19,7 @@ static eccel_status compute(const job *self, uint8_t *results, operands batch, s
     const mul_job *work = (const mul_job *)self;
     const eccel_curve *curve = self->set->curve;
     bool vartime = self->set->given->values[OPTION_VARTIME] != NULL;
-    switch (work->shape) {
+    switch (work->records.shape) {
     case K_ALONE:
         return (vartime ? eccel_mul_base_vartime : eccel_mul_base)(curve, results, batch.at[SCALAR],
                                                                    count, options);
@@ -86,7 +37,7 @@ static fault parse_only_scalar(void *context, const record_reader *input) {
     if (input->past_good_record || input->current.count > 1) {
         return (fault){NULL, "a scalar file holds one scalar; remove everything else"};
     }
-    return read_k(work->base.set, work->scalar, input->current.fields[0]);
+    return read_k(work->records.base.set, work->scalar, input->current.fields[0]);
 }
 
 static outcome read_only_scalar(mul_job *work, record_reader *input) {
@@ -108,7 +59,7 @@ static outcome read_only_scalar(mul_job *work, record_reader *input) {
 }
 
 static outcome load_scalar(mul_job *work, const char *path) {
-    if (is_standard_input(path) && is_standard_input(work->base.set->given->operand)) {
+    if (is_standard_input(path) && is_standard_input(work->records.base.set->given->operand)) {
         return report(BAD_INPUT, "the scalar and the points cannot both come from standard input");
     }
     record_reader input;
@@ -122,20 +73,18 @@ static outcome load_scalar(mul_job *work, const char *path) {
 
 static outcome mul(const settings *set) {
     const char *scalar_file = set->given->values[OPTION_SCALAR_FILE];
-    mul_job work = {.base = point_job(set)};
-    work.base.operand_sizes[POINT] = set->style.tagged_size;
-    work.base.compute = compute;
+    mul_job work = {.records = product_job_for(set)};
+    job *base = &work.records.base;
+    base->compute = compute;
     outcome result = DONE;
-    if (scalar_file == NULL) {
-        work.base.operand_sizes[SCALAR] = eccel_scalar_size(set->curve);
-        work.base.read = read_record;
-    } else {
-        work.shape = P_ALONE;
-        work.base.read = read_lone_point;
+    if (scalar_file != NULL) {
+        work.records.shape = P_ALONE;
+        base->operand_sizes[SCALAR] = 0;
+        base->read = read_lone_point;
         result = load_scalar(&work, scalar_file);
     }
     if (result == DONE) {
-        result = stream(&work.base);
+        result = stream(base);
     }
     explicit_bzero(work.scalar, sizeof work.scalar);
     return result;

@@ -24,6 +24,11 @@ outcome report(outcome result, const char *format, ...) {
     return result;
 }
 
+outcome report_in_file(const char *path, const eccel_diagnostic *why) {
+    return why->line == 0 ? report(BAD_INPUT, "%s: %s", path, why->message)
+                          : report(BAD_INPUT, "%s:%zu: %s", path, why->line, why->message);
+}
+
 outcome report_status(eccel_status status) {
     if (status == ECCEL_CANCELLED) {
         return report(UNFINISHED, "%s", interruption());

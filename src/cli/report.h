@@ -2,7 +2,7 @@
 #ifndef CLI_REPORT_H
 #define CLI_REPORT_H
 
-#include <eccel/status.h>
+#include <eccel/curve.h>
 
 /* The exit status. A function that returns anything but DONE has already said why. */
 typedef enum outcome {
@@ -14,6 +14,9 @@ typedef enum outcome {
 
 /* Writes one line to standard error, with control characters replaced, and returns `result`. */
 __attribute__((format(printf, 2, 3))) outcome report(outcome result, const char *format, ...);
+
+/* Reports what is wrong with a file's text, as PATH:LINE. */
+outcome report_in_file(const char *path, const eccel_diagnostic *why);
 
 /* Reports the failure of a library call as a whole. */
 outcome report_status(eccel_status status);

@@ -63,6 +63,11 @@ static outcome settle(settings *set, const eccel_curve *target) {
     return DONE;
 }
 
+outcome settings_for(settings *set, const arguments *given, const eccel_curve *curve) {
+    *set = (settings){.given = given, .curve = curve, .options = ECCEL_OPTIONS_INIT};
+    return settle(set, curve);
+}
+
 outcome with_settings(const arguments *given, outcome (*run)(const settings *set)) {
     const char *name = given->values[OPTION_CURVE];
     if (name == NULL) {

@@ -15,6 +15,9 @@ typedef struct settings {
     uint64_t skip;
 } settings;
 
+/* Checks the common options, for a curve that the caller has chosen. */
+outcome settings_for(settings *set, const arguments *given, const eccel_curve *curve);
+
 /* Checks the common options, loads the curve, and calls `run` while it lives. */
 outcome with_settings(const arguments *given, outcome (*run)(const settings *set));
 

@@ -29,7 +29,7 @@ typedef struct batch {
 
 static fault blame_point(const job *self, operands record, eccel_status status) {
     (void)self, (void)record;
-    return (fault){"P", point_refusal(status)};
+    return (fault){status == ECCEL_NO_RESULT ? "k*P" : "P", point_refusal(status)};
 }
 
 static char *print_result_point(const job *self, char *text, const uint8_t *result) {
@@ -102,7 +102,7 @@ static read_result fill(batch *b, record_reader *input) {
             b->count += got == READ_NOT_TEXT;
             return got;
         }
-        if (b->count++ == 0) {
+        if (b->count++ == 0 && !b->work->patient) {
             deadline = now() + PATIENCE_SECONDS;
         }
         if (next->fault.cause == NULL) {

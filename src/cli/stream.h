@@ -21,6 +21,7 @@ struct job {
     size_t result_size;
     size_t text_size; /* the room that `print` needs */
     size_t max_batch; /* in records; 0 for as many as suit the threads */
+    bool patient;     /* whether a batch waits for a slow producer to fill it */
 
     /* Parses input->current. */
     fault (*read)(job *self, const record_reader *input, operands record);

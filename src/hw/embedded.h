@@ -2,6 +2,7 @@
 #ifndef ECCEL_HW_EMBEDDED_H
 #define ECCEL_HW_EMBEDDED_H
 
+#include <stdbool.h>
 #include <stddef.h>
 
 struct embedded {
@@ -12,7 +13,13 @@ struct embedded {
 
 extern const struct embedded embedded_files[];
 
-/* kernels/NAME.kernel, or NULL. */
+/* Each is NULL if there is none. The second finds kernels/NAME.kernel. */
+const struct embedded *embedded_file(const char *path);
 const struct embedded *embedded_kernel(const char *name);
+
+bool embedded_is_kernel(const struct embedded *file);
+
+/* Whether it is RTL for synthesis. */
+bool embedded_is_module(const struct embedded *file);
 
 #endif

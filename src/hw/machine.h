@@ -53,6 +53,10 @@ static inline size_t machine_word_size(const struct machine *m) {
     return m->wrapper == WRAPPER_SERIAL ? 1 : machine_element_size(m);
 }
 
+static inline unsigned machine_instruction_bits(const struct machine *m) {
+    return 64 * (m->slots + 2);
+}
+
 /* The highest slot in a set that is not empty. */
 static inline unsigned last_slot(unsigned set) {
     return 31 - (unsigned)__builtin_clz(set);

@@ -56,6 +56,31 @@ struct element {
     uint64_t words[MAX_WORDS];
 };
 
+/* The element as an integer that cannot be changed and need not be cleared. */
+static inline mpz_srcptr element_view(mpz_t view, const struct element *e) {
+    return mpz_roinit_n(view, e->words, MAX_WORDS);
+}
+
+static inline struct element element_of(const mpz_t z) {
+    struct element e;
+    for (size_t i = 0; i < MAX_WORDS; i++)
+        e.words[i] = mpz_getlimbn(z, (mp_size_t)i);
+    return e;
+}
+
+/* From and to a word of a stream. */
+static inline struct element element_read(const uint8_t *bytes, size_t size) {
+    struct element e = {0};
+    for (size_t i = 0; i < size; i++)
+        e.words[i / 8] |= (uint64_t)bytes[i] << i % 8 * 8;
+    return e;
+}
+
+static inline void element_write(uint8_t *bytes, size_t size, const struct element *e) {
+    for (size_t i = 0; i < size; i++)
+        bytes[i] = (uint8_t)(e->words[i / 8] >> i % 8 * 8);
+}
+
 struct program {
     eccel_hw_task task;
     enum coordinates coordinates;
@@ -70,7 +95,8 @@ struct program {
     struct memories used;
     struct element constants[MAX_CONSTANTS];
     struct instruction code[MAX_INSTRUCTIONS];
-    uint16_t lines[MAX_INSTRUCTIONS][MAX_SLOTS + 1]; /* of the slots' operations, and the tester's */
+    uint16_t lines[MAX_INSTRUCTIONS]
+                  [MAX_SLOTS + 1]; /* of the slots' operations, and the tester's */
 };
 
 /* What a kernel is compiled for. */

@@ -51,8 +51,9 @@ static void long_life(const struct graph *g, unsigned store, struct life *life) 
             end = MAX(end, op->row + (op->at[AT_D].store == store));
             touched = i + 1;
         }
-        const bool carries = b->stages > 1 || (b->flow == FLOW_LOOP &&
-                                               (first < head->row || g->stores[store].kind == STORE_ARRAY));
+        const bool carries =
+            b->stages > 1 ||
+            (b->flow == FLOW_LOOP && (first < head->row || g->stores[store].kind == STORE_ARRAY));
         if (carries && touched > b->target) {
             first = MIN(first, head->row);
             end = b->row + b->rows;
@@ -125,7 +126,8 @@ eccel_status graph_allocate(struct graph *g, struct memories *used, eccel_diagno
     for (const struct op *op = g->ops; op < g->ops + g->op_count && status == ECCEL_OK; op++) {
         for (size_t i = AT_A; i < ACCESSES; i++) {
             if (op->at[i].store >= FIRST_STORE && !files->placed[op->at[i].store]) {
-                status = trouble(why, ECCEL_BAD_KERNEL, "this reads an array that is never written");
+                status =
+                    trouble(why, ECCEL_BAD_KERNEL, "this reads an array that is never written");
                 why->line = op->line;
             }
         }

@@ -13,7 +13,7 @@ static bool is_subscript(struct value v) {
 
 static struct value integer(struct parser *p, mpz_ptr number) {
     if (integer_bits(number) > MAX_NUMBER_BITS) {
-        refuse(&p->tokens, "an integer has at most %d bits", MAX_NUMBER_BITS);
+        reject(&p->tokens, "an integer has at most %d bits", MAX_NUMBER_BITS);
         mpz_set_ui(number, 0);
     }
     return (struct value){.kind = VALUE_INTEGER, .number = number};
@@ -30,11 +30,12 @@ static struct value binary_op(struct parser *p, enum opcode code, struct value a
     return add_element_op(p, op);
 }
 
-static struct value shifted(struct parser *p, struct value v, int sign, struct value by, int times) {
+static struct value shifted(struct parser *p, struct value v, int sign, struct value by,
+                            int times) {
     v.sign *= sign;
     v.offset = sign * v.offset + times * small_integer(p, by, -MAX_OFFSET, MAX_OFFSET, "an offset");
     if (v.offset < -MAX_OFFSET || v.offset > MAX_OFFSET) {
-        refuse(&p->tokens, "this subscript is out of any array's range");
+        reject(&p->tokens, "this subscript is out of any array's range");
         v.offset = 0;
     }
     return v;
@@ -102,13 +103,13 @@ struct value value_divide(struct parser *p, struct value a, struct value b) {
         return integer(p, result);
     }
     if (!ring_divide(p->ring, result, p->ring->one, as_element(p, b).number))
-        refuse(&p->tokens, "this divides by a constant that is zero");
+        reject(&p->tokens, "this divides by a constant that is zero");
     return value_mul(p, a, constant(result));
 }
 
 struct value value_power(struct parser *p, struct value a, struct value exponent) {
     if (exponent.kind != VALUE_INTEGER) {
-        refuse(&p->tokens, "an exponent must be an integer; for an exclusive or, write xor");
+        reject(&p->tokens, "an exponent must be an integer; for an exclusive or, write xor");
         return a;
     }
     mpz_ptr size = new_number(p), result = new_number(p);
@@ -134,7 +135,8 @@ struct value value_power(struct parser *p, struct value a, struct value exponent
     return constant(result);
 }
 
-struct value value_select(struct parser *p, struct value condition, struct value a, struct value b) {
+struct value value_select(struct parser *p, struct value condition, struct value a,
+                          struct value b) {
     if (condition.kind == VALUE_INTEGER)
         return mpz_sgn(condition.number) != 0 ? a : b;
     struct op op = {.code = OP_SELECT};

@@ -5,7 +5,7 @@ static struct value parse_unary(struct parser *p);
 
 void nest(struct parser *p) {
     if (++p->nesting > MAX_NESTING)
-        refuse(&p->tokens, "this nests too deeply, or a routine calls itself");
+        reject(&p->tokens, "this nests too deeply, or a routine calls itself");
 }
 
 static struct value parse_number(struct parser *p) {
@@ -15,9 +15,10 @@ static struct value parse_number(struct parser *p) {
     const int length = snprintf(digits, sizeof digits, "%.*s", token->length, token->text);
     const bool is_hex = digits[0] == '0' && (digits[1] | 0x20) == 'x';
     if (length >= (int)sizeof digits)
-        refuse(&p->tokens, "a number has at most %zu characters", sizeof digits - 1);
+        reject(&p->tokens, "a number has at most %zu characters", sizeof digits - 1);
     else if (mpz_set_str(number, digits + (is_hex ? 2 : 0), is_hex ? 16 : 10) != 0)
-        refuse(&p->tokens, "'%.31s' is no number; hex begins with 0x, and a product needs *", digits);
+        reject(&p->tokens, "'%.31s' is no number; hex begins with 0x, and a product needs *",
+               digits);
     return (struct value){.kind = VALUE_INTEGER, .number = number};
 }
 
@@ -50,16 +51,18 @@ static struct value parse_test(struct parser *p) {
     expect(&p->tokens, ",");
     const struct value second = parse_expression(p);
     if (token_is(name, "zero")) {
-        v = zero_below(p, v, small_integer(p, second, 0, (int)p->ring->width, "the number of bits"));
+        v = zero_below(p, v,
+                       small_integer(p, second, 0, (int)p->ring->width, "the number of bits"));
     } else {
         struct op op = test_of(p, OP_BITS, v);
         if (second.kind == VALUE_INDEX)
-            refuse(&p->tokens, "a bit's position must be an integer or a loop's counter");
+            reject(&p->tokens, "a bit's position must be an integer or a loop's counter");
         op.at[AT_B] = subscript(p, second, (int)LIMIT(ADDRESS) - 1).at;
         op.count = 1;
         if (token_is(name, "digit")) {
             expect(&p->tokens, ",");
-            op.count = (unsigned)small_integer(p, parse_expression(p), 1, INDEX_BITS, "a digit's width");
+            op.count =
+                (unsigned)small_integer(p, parse_expression(p), 1, INDEX_BITS, "a digit's width");
         }
         v = add_index_op(p, op, (1 << op.count) - 1);
     }
@@ -73,13 +76,14 @@ static struct value parse_named(struct parser *p) {
         struct value results[MAX_LIST];
         if (parse_call(p, v, results) == 1)
             return results[0];
-        refuse(&p->tokens, "only a routine with one result can be part of an expression");
+        reject(&p->tokens, "only a routine with one result can be part of an expression");
         return integer_value(p, 0);
     }
     if (v.kind != VALUE_ARRAY)
         return v;
     const struct place place = parse_element(p, v);
-    return add_element_op(p, (struct op){OP_MOVE, .at[AT_A] = place.at, .at[AT_VIA].store = place.via});
+    return add_element_op(
+        p, (struct op){OP_MOVE, .at[AT_A] = place.at, .at[AT_VIA].store = place.via});
 }
 
 static struct value parse_primary(struct parser *p) {
@@ -91,7 +95,7 @@ static struct value parse_primary(struct parser *p) {
     if (next->kind == TOKEN_NAME)
         return parse_named(p);
     if (!took(&p->tokens, "(")) {
-        refuse_next(&p->tokens, "a name, a number or '('");
+        reject_next(&p->tokens, "a name, a number or '('");
         return integer_value(p, 0);
     }
     const struct value v = parse_expression(p);
@@ -117,7 +121,7 @@ static struct value parse_unary(struct parser *p) {
 static struct value floor_quotient(struct parser *p, struct value a, struct value b) {
     mpz_ptr quotient = new_number(p);
     if (a.kind != VALUE_INTEGER || b.kind != VALUE_INTEGER || mpz_sgn(b.number) == 0)
-        refuse(&p->tokens, "div takes two integers, of which the second is not zero");
+        reject(&p->tokens, "div takes two integers, of which the second is not zero");
     else
         mpz_fdiv_q(quotient, a.number, b.number);
     return (struct value){.kind = VALUE_INTEGER, .number = quotient};
@@ -170,7 +174,7 @@ static struct value parse_comparison(struct parser *p) {
     take(&p->tokens);
     const struct value b = parse_sum(p);
     if (a.kind != VALUE_INTEGER || b.kind != VALUE_INTEGER) {
-        refuse(&p->tokens, "only integers have an order");
+        reject(&p->tokens, "only integers have an order");
         return a;
     }
     const int order = mpz_cmp(a.number, b.number);
@@ -179,7 +183,8 @@ static struct value parse_comparison(struct parser *p) {
 
 static struct value parse_not(struct parser *p) {
     nest(p);
-    const struct value v = took(&p->tokens, "not") ? negation(p, parse_not(p)) : parse_comparison(p);
+    const struct value v =
+        took(&p->tokens, "not") ? negation(p, parse_not(p)) : parse_comparison(p);
     p->nesting--;
     return v;
 }
@@ -248,7 +253,7 @@ size_t parse_values(struct parser *p, struct value values[MAX_LIST]) {
         else
             some[0] = parse_expression(p);
         if (count + more > MAX_LIST) {
-            refuse(&p->tokens, "a list has at most %d values", MAX_LIST);
+            reject(&p->tokens, "a list has at most %d values", MAX_LIST);
             break;
         }
         memcpy(values + count, some, more * sizeof *some);

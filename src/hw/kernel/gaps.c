@@ -40,11 +40,13 @@ static int widen(int gap, int turns, int latency, int period) {
 int least_gap(const struct graph *g, const struct code_block *b, size_t i, size_t j, int period) {
     const struct op *first = g->ops + b->first + i, *second = g->ops + b->first + j;
     const int least = i >= j, step = (int)b->step;
-    int gap = widen(NO_GAP, turns_between(first->at[AT_D], second->at[AT_D], least, step), 1, period);
+    int gap =
+        widen(NO_GAP, turns_between(first->at[AT_D], second->at[AT_D], least, step), 1, period);
     for (size_t read = AT_A; read < ACCESSES; read++) {
         const int turns = turns_between(first->at[AT_D], second->at[read], least, step);
         if (turns >= 0)
-            gap = widen(gap, turns, slot_latency(g->machine, last_slot(op_slots(g, first))), period);
+            gap =
+                widen(gap, turns, slot_latency(g->machine, last_slot(op_slots(g, first))), period);
         gap = widen(gap, turns_between(first->at[read], second->at[AT_D], least, step), 0, period);
     }
     if (stream_of(first->code) != 0 && stream_of(first->code) == stream_of(second->code))

@@ -50,10 +50,10 @@ struct op {
  * the bodies inside it. It begins and ends with a block, which may be empty. */
 struct code_block {
     size_t first, count;
-    unsigned region, depth;    /* the depth is the number of loops around it */
-    unsigned flow;             /* at its end; the whole kernel is a loop over records */
-    unsigned target;           /* the block that its loop or its OP_SKIP goes to */
-    unsigned turns, step;      /* of its loop */
+    unsigned region, depth;     /* the depth is the number of loops around it */
+    unsigned flow;              /* at its end; the whole kernel is a loop over records */
+    unsigned target;            /* the block that its loop or its OP_SKIP goes to */
+    unsigned turns, step;       /* of its loop */
     unsigned row, rows, stages; /* from its schedule */
 };
 

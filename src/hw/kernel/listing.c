@@ -15,8 +15,8 @@ static void name_place(char *text, const char *file, uint64_t operation, unsigne
     else if (mode == MODE_MINUS_COUNTER)
         snprintf(text, OPERAND_SIZE, "%s[%u-i]", file, (address - behind) & mask);
     else
-        snprintf(text, OPERAND_SIZE, "%s[%u%ct%u]", file, address, mode == MODE_PLUS_VIA ? '+' : '-',
-                 GET(operation, VIA));
+        snprintf(text, OPERAND_SIZE, "%s[%u%ct%u]", file, address,
+                 mode == MODE_PLUS_VIA ? '+' : '-', GET(operation, VIA));
 }
 
 static void name_operand(char *text, uint64_t operation, unsigned operand, bool is_element,
@@ -99,7 +99,7 @@ void program_list(FILE *out, const struct program *p, const struct machine *m) {
                 slot + 1 < m->slots ? ',' : '\n');
     for (unsigned i = p->task == ECCEL_HW_DLOG ? 3 * BRANCHES : 0; i < p->used.constants; i++) {
         mpz_t view;
-        gmp_fprintf(out, "# c%u = 0x%Zx\n", i, mpz_roinit_n(view, p->constants[i].words, MAX_WORDS));
+        gmp_fprintf(out, "# c%u = 0x%Zx\n", i, element_view(view, p->constants + i));
     }
     fputc('\n', out);
     for (size_t row = 0; row < p->used.instructions; row++)

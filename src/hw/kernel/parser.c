@@ -59,7 +59,7 @@ eccel_status graph_parse(struct graph *g, struct program *program, const char *t
     p->predefined = p->symbol_count;
     parse_statements(p);
     if (peek(&p->tokens)->kind != TOKEN_END)
-        refuse_next(&p->tokens, "a statement");
+        reject_next(&p->tokens, "a statement");
     check_records(p);
     current_block(p)->flow = FLOW_RECORD;
 

@@ -44,9 +44,9 @@ struct parser {
     const struct target *target;
     const struct ring *ring;
 
-    unsigned loop;    /* the first block of the innermost loop */
-    unsigned regions; /* so far */
-    unsigned nesting; /* of expressions, bodies and calls */
+    unsigned loop;                          /* the first block of the innermost loop */
+    unsigned regions;                       /* so far */
+    unsigned nesting;                       /* of expressions, bodies and calls */
     size_t predefined, scope, symbol_count; /* a routine's own symbols begin at `scope` */
     struct symbol symbols[MAX_SYMBOLS];
     size_t number_count;

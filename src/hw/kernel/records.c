@@ -20,7 +20,7 @@ static unsigned parse_choice(struct parser *p, const char *const *names, size_t 
     for (unsigned i = 0; i < count; i++)
         if (took(&p->tokens, names[i]))
             return i;
-    refuse_next(&p->tokens, wanted);
+    reject_next(&p->tokens, wanted);
     return 0;
 }
 
@@ -31,13 +31,13 @@ static bool has_points(const struct program *program) {
 void parse_heading(struct parser *p) {
     struct program *program = p->program;
     if (!took(&p->tokens, "kernel"))
-        refuse_next(&p->tokens, "a heading such as `kernel add jacobian`");
+        reject_next(&p->tokens, "a heading such as `kernel add jacobian`");
     program->task = parse_choice(p, task_names, COUNT_OF(task_names), "mul, add, walk or field");
     if (has_points(program) && peek(&p->tokens)->kind == TOKEN_NAME)
         program->coordinates = parse_choice(p, coordinate_names, COUNT_OF(coordinate_names),
                                             "affine, projective, jacobian, lopez_dahab or edwards");
     if (peek(&p->tokens)->kind != TOKEN_BREAK && peek(&p->tokens)->kind != TOKEN_END)
-        refuse_next(&p->tokens, "the end of the line");
+        reject_next(&p->tokens, "the end of the line");
 }
 
 static struct role role_of(const struct program *program, const struct token *name) {
@@ -61,9 +61,9 @@ static void add_word(struct parser *p, struct record_form *form, struct role rol
     if (p->program->task == ECCEL_HW_DLOG)
         return;
     if (current_block(p)->region != 0)
-        refuse(&p->tokens, "only a walk can have `in` or `out` in a loop or a branch");
+        reject(&p->tokens, "only a walk can have `in` or `out` in a loop or a branch");
     else if (form->words == MAX_RECORD_WORDS)
-        refuse(&p->tokens, "a record has at most %d words each way", MAX_RECORD_WORDS);
+        reject(&p->tokens, "a record has at most %d words each way", MAX_RECORD_WORDS);
     else
         form->roles[form->words++] = role;
 }
@@ -78,7 +78,7 @@ void parse_in(struct parser *p) {
         const struct destination to = parse_destination(p);
         const struct role role = role_of(p->program, to.name);
         if (has_points(p->program) && !is_input(p->program, role))
-            refuse(&p->tokens, "the host has no '%.*s' to send; it has %sx1, y1, x2 and y2%s",
+            reject(&p->tokens, "the host has no '%.*s' to send; it has %sx1, y1, x2 and y2%s",
                    to.name->length, to.name->text, p->program->task == ECCEL_HW_MUL ? "k, " : "",
                    p->program->coordinates == AFFINE
                        ? ", and X1 and the like if the heading names coordinates"
@@ -117,10 +117,11 @@ void parse_out(struct parser *p) {
     if (took(&p->tokens, "when")) {
         via = index_access(p, parse_expression(p));
         if (p->program->task != ECCEL_HW_DLOG)
-            refuse(&p->tokens, "only a walk can have `out ... when`");
+            reject(&p->tokens, "only a walk can have `out ... when`");
     }
     for (size_t i = 0; i < count; i++)
-        add_op(p, (struct op){via.store ? OP_EMIT : OP_OUT, .at[AT_A] = words[i], .at[AT_VIA] = via});
+        add_op(p,
+               (struct op){via.store ? OP_EMIT : OP_OUT, .at[AT_A] = words[i], .at[AT_VIA] = via});
 }
 
 static bool has_result(const struct record_form *out) {
@@ -139,10 +140,10 @@ void check_records(struct parser *p) {
     }
     p->tokens.line = 0;
     if (!reads || !last)
-        refuse(&p->tokens, "the kernel has no `%s`", reads ? "out" : "in");
+        reject(&p->tokens, "the kernel has no `%s`", reads ? "out" : "in");
     else if (has_points(program) && p->target->unit + 1 == machine_units(p->graph->machine) &&
              !has_result(&program->out))
-        refuse(&p->tokens, "the kernel must end with `out x3, y3`, or with `out X3, Y3, Z3` if its "
+        reject(&p->tokens, "the kernel must end with `out x3, y3`, or with `out X3, Y3, Z3` if its "
                            "heading names coordinates");
     else
         last->count = 1;

@@ -64,7 +64,7 @@ static void choose_files(struct graph *g) {
 }
 
 /* One element of a store, as a move reaches it. */
-struct element_of {
+struct reached {
     struct access at;
     unsigned via, block;
 };
@@ -74,25 +74,24 @@ static bool may_touch(struct access a, struct access b) {
            (a.offset == b.offset || a.mode != b.mode || mode_goes_via(a.mode));
 }
 
-static bool disturbs(const struct op *op, const struct element_of *e) {
+static bool disturbs(const struct op *op, const struct reached *e) {
     return may_touch(op->at[AT_D], e->at) || (e->via != NO_STORE && op->at[AT_D].store == e->via);
 }
 
 /* An operation has one index register, and sees one loop's counter. */
-static bool can_reach(const struct op *op, const struct element_of *e) {
+static bool can_reach(const struct op *op, const struct reached *e) {
     if (e->at.mode != MODE_FIXED && op->block != e->block)
         return false;
-    return e->via == NO_STORE || op->at[AT_VIA].store == e->via ||
-           op->at[AT_VIA].store == NO_STORE;
+    return e->via == NO_STORE || op->at[AT_VIA].store == e->via || op->at[AT_VIA].store == NO_STORE;
 }
 
-static void reach(struct op *op, size_t which, const struct element_of *e) {
+static void reach(struct op *op, size_t which, const struct reached *e) {
     op->at[which] = e->at;
     if (e->via != NO_STORE)
         op->at[AT_VIA].store = e->via;
 }
 
-static void read_instead(struct op *op, unsigned store, const struct element_of *e) {
+static void read_instead(struct op *op, unsigned store, const struct reached *e) {
     for (size_t i = AT_A; i < ACCESSES; i++)
         if (op->at[i].store == store)
             reach(op, i, e);
@@ -100,7 +99,7 @@ static void read_instead(struct op *op, unsigned store, const struct element_of 
 
 /* Whether `source` can write where the move does, and its readers all find the value there. */
 static bool can_write_early(const struct graph *g, const struct op *source, const struct op *move,
-                            const struct element_of *e) {
+                            const struct reached *e) {
     const unsigned temporary = source->at[AT_D].store;
     if (g->blocks[source->block].region != g->blocks[move->block].region || !can_reach(source, e) ||
         !(op_slots(g, source) & g->stores[e->at.store].slots))
@@ -122,7 +121,7 @@ static bool can_write_early(const struct graph *g, const struct op *source, cons
 
 static void write_directly(struct graph *g, struct op *move) {
     struct op *source = source_of(g, move);
-    const struct element_of e = {move->at[AT_D], move->at[AT_VIA].store, move->block};
+    const struct reached e = {move->at[AT_D], move->at[AT_VIA].store, move->block};
     if (!source || g->stores[e.at.store].kind == STORE_TEMPORARY ||
         !can_write_early(g, source, move, &e))
         return;
@@ -137,7 +136,7 @@ static void read_directly(struct graph *g, struct op *move) {
     const unsigned temporary = move->at[AT_D].store;
     if (move->code != OP_MOVE || g->stores[temporary].kind != STORE_TEMPORARY)
         return;
-    const struct element_of e = {move->at[AT_A], move->at[AT_VIA].store, move->block};
+    const struct reached e = {move->at[AT_A], move->at[AT_VIA].store, move->block};
     for (struct op *op = move + 1; op < g->ops + g->op_count && op->block == e.block; op++) {
         if (can_reach(op, &e))
             read_instead(op, temporary, &e);

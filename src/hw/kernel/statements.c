@@ -14,7 +14,7 @@ struct destination parse_destination(struct parser *p) {
     if (s && s->value.kind == VALUE_ARRAY && s->value.store != CONSTANT_STORE)
         to.place = parse_element(p, s->value);
     else
-        refuse(&p->tokens, "'%.*s' is no array that can be written; declare one with `array`",
+        reject(&p->tokens, "'%.*s' is no array that can be written; declare one with `array`",
                to.name->length, to.name->text);
     return to;
 }
@@ -38,7 +38,7 @@ static void parse_assignment(struct parser *p) {
     expect(&p->tokens, "=");
     const size_t given = parse_values(p, values);
     if (given != count)
-        refuse(&p->tokens, "there are %zu names on the left, and %zu values", count, given);
+        reject(&p->tokens, "there are %zu names on the left, and %zu values", count, given);
     for (size_t i = 0; i < MIN(count, given); i++)
         deliver(p, to[i], values[i]);
 }
@@ -59,7 +59,7 @@ static void parse_const(struct parser *p) {
     expect(&p->tokens, "=");
     const struct value v = parse_expression(p);
     if (v.kind != VALUE_INTEGER && v.kind != VALUE_CONSTANT)
-        refuse(&p->tokens, "this is not known until the kernel runs; leave out `const`");
+        reject(&p->tokens, "this is not known until the kernel runs; leave out `const`");
     define(p, name, v);
 }
 
@@ -75,7 +75,7 @@ static void parse_param(struct parser *p) {
     const int most = small_integer(p, parse_expression(p), least, MAX_PARAM, "the most");
     unsigned value = (unsigned)small_integer(p, usual, least, most, "the default");
     if (program->param_count == MAX_PARAMS)
-        refuse(&p->tokens, "a kernel has at most %d params", MAX_PARAMS);
+        reject(&p->tokens, "a kernel has at most %d params", MAX_PARAMS);
     if (p->tokens.status != ECCEL_OK)
         return;
 
@@ -94,7 +94,7 @@ static void parse_require(struct parser *p) {
     if (small_integer(p, parse_expression(p), 0, 1, "a requirement") == 0 &&
         p->tokens.status == ECCEL_OK) {
         const struct token *last = peek(&p->tokens) - 1;
-        refuse(&p->tokens, "this curve or design does not suit the kernel, which requires %.*s",
+        reject(&p->tokens, "this curve or design does not suit the kernel, which requires %.*s",
                (int)(last->text - start) + last->length, start);
     }
 }
@@ -103,10 +103,12 @@ static void parse_array(struct parser *p) {
     do {
         const struct token *name = take_name(&p->tokens);
         expect(&p->tokens, "[");
-        const int size = small_integer(p, parse_expression(p), 1, LIMIT(ADDRESS), "an array's size");
+        const int size =
+            small_integer(p, parse_expression(p), 1, LIMIT(ADDRESS), "an array's size");
         expect(&p->tokens, "]");
         define(p, name,
-               (struct value){VALUE_ARRAY, .store = new_store(p, STORE_ARRAY, false, (unsigned)size),
+               (struct value){VALUE_ARRAY,
+                              .store = new_store(p, STORE_ARRAY, false, (unsigned)size),
                               .most = size - 1});
     } while (took(&p->tokens, ","));
 }
@@ -132,7 +134,8 @@ static void parse_loop(struct parser *p, const struct token *counter, int first,
     const struct body body = open_body(p, true);
     if (counter)
         define(p, counter,
-               (struct value){VALUE_COUNTER, NULL, p->loop, step / stride, first, stride * (turns - 1)});
+               (struct value){VALUE_COUNTER, NULL, p->loop, step / stride, first,
+                              stride * (turns - 1)});
     parse_body(p);
     p->symbol_count = symbols;
     send_home(p);
@@ -167,7 +170,7 @@ static void parse_if(struct parser *p) {
         return;
     }
     if (p->graph->machine->batch > 1)
-        refuse(&p->tokens, "a batch cannot branch on its data; use `c ? a : b`, or batch=1");
+        reject(&p->tokens, "a batch cannot branch on its data; use `c ? a : b`, or batch=1");
 
     /* The condition is copied, since its variable's home may be about to change. */
     const struct value held =
@@ -226,7 +229,7 @@ size_t parse_call(struct parser *p, struct value routine, struct value results[M
     const struct signature s = parse_signature(p);
     p->tokens.line = line;
     if (given != s.parameter_count)
-        refuse(&p->tokens, "the routine takes %zu values, not %zu", s.parameter_count, given);
+        reject(&p->tokens, "the routine takes %zu values, not %zu", s.parameter_count, given);
     p->scope = p->symbol_count;
     for (size_t i = 0; i < MIN(given, s.parameter_count); i++)
         assign(p, s.parameters[i], arguments[i]);
@@ -246,7 +249,7 @@ static void parse_use(struct parser *p) {
     snprintf(copy, sizeof copy, "%.*s", name->length, name->text);
     const struct embedded *file = embedded_kernel(copy);
     if (!file) {
-        refuse(&p->tokens, "there is no library '%s'; try huff_law or complete_law", copy);
+        reject(&p->tokens, "there is no library '%s'; try huff_law or complete_law", copy);
         return;
     }
     const size_t next = p->tokens.next;
@@ -261,10 +264,10 @@ static void parse_statement(struct parser *p) {
         const char *keyword;
         void (*parse)(struct parser *p);
     } statements[] = {
-        {"array", parse_array},   {"const", parse_const},     {"def", parse_def},
-        {"for", parse_for},       {"if", parse_if},           {"in", parse_in},
-        {"out", parse_out},       {"param", parse_param},     {"repeat", parse_repeat},
-        {"require", parse_require}, {"swap", parse_swap},     {"use", parse_use},
+        {"array", parse_array},     {"const", parse_const}, {"def", parse_def},
+        {"for", parse_for},         {"if", parse_if},       {"in", parse_in},
+        {"out", parse_out},         {"param", parse_param}, {"repeat", parse_repeat},
+        {"require", parse_require}, {"swap", parse_swap},   {"use", parse_use},
     };
     for (size_t i = 0; i < COUNT_OF(statements); i++) {
         if (took(&p->tokens, statements[i].keyword)) {
@@ -286,6 +289,6 @@ void parse_statements(struct parser *p) {
         if (peek(&p->tokens)->kind == TOKEN_BREAK)
             take(&p->tokens);
         else if (!ends_statements(peek(&p->tokens)))
-            refuse_next(&p->tokens, "an operator or the end of the line");
+            reject_next(&p->tokens, "an operator or the end of the line");
     }
 }

@@ -15,7 +15,7 @@ struct value symbol_value(struct parser *p, const struct token *name) {
     const struct symbol *s = find_symbol(p, name);
     if (s)
         return s->value;
-    refuse(&p->tokens, "'%.*s' has no value here; read it with `in`, or assign it first",
+    reject(&p->tokens, "'%.*s' has no value here; read it with `in`, or assign it first",
            name->length, name->text);
     return integer_value(p, 0);
 }
@@ -25,10 +25,10 @@ static struct symbol *add_symbol(struct parser *p, const struct token *name) {
     const struct symbol *old = find_symbol(p, name);
     const size_t hidden = p->scope == 0 && current_block(p)->region == 0 ? p->predefined : p->scope;
     if (old && old >= p->symbols + hidden)
-        refuse(&p->tokens, "'%.*s' is already defined, and %s; choose another name", name->length,
+        reject(&p->tokens, "'%.*s' is already defined, and %s; choose another name", name->length,
                name->text, old->is_variable ? "is a variable" : "cannot change");
     if (p->symbol_count == MAX_SYMBOLS)
-        refuse(&p->tokens, "a kernel has at most %d names", MAX_SYMBOLS);
+        reject(&p->tokens, "a kernel has at most %d names", MAX_SYMBOLS);
     else
         p->symbol_count++;
     struct symbol *s = p->symbols + p->symbol_count - 1;
@@ -41,8 +41,8 @@ void define(struct parser *p, const struct token *name, struct value v) {
 }
 
 static struct op move_of(struct parser *p, struct value v) {
-    return (struct op){OP_MOVE,
-                       .at[AT_A] = v.kind == VALUE_INDEX ? index_access(p, v) : element_access(p, v)};
+    return (struct op){OP_MOVE, .at[AT_A] = v.kind == VALUE_INDEX ? index_access(p, v)
+                                                                  : element_access(p, v)};
 }
 
 /* A home that was made in another region is where a loop or a branch expects the variable. */
@@ -66,7 +66,7 @@ void assign(struct parser *p, const struct token *name, struct value v) {
         s = add_symbol(p, name);
     if (keeps_home(p, s) && (p->graph->stores[s->home].is_index != (v.kind == VALUE_INDEX) ||
                              (v.kind == VALUE_INDEX && v.most > s->home_most)))
-        refuse(&p->tokens, "'%.*s' had another kind of value, or a narrower index; use a new name",
+        reject(&p->tokens, "'%.*s' had another kind of value, or a narrower index; use a new name",
                name->length, name->text);
     s->is_variable = true;
     s->value = v;
@@ -84,7 +84,7 @@ void send_home(struct parser *p) {
         struct op move = move_of(p, s->value);
         move.at[AT_D].store = s->home;
         add_op(p, move);
-        s->value = (struct value){is_index ? VALUE_INDEX : VALUE_ELEMENT, .store = s->home, .sign = 1,
-                                  .most = s->home_most};
+        s->value = (struct value){is_index ? VALUE_INDEX : VALUE_ELEMENT, .store = s->home,
+                                  .sign = 1, .most = s->home_most};
     }
 }

@@ -8,11 +8,11 @@
 #define SIGNS "+-*/^()[]{},=?:<>"
 
 static const char *const keywords[] = {
-    "and", "array", "bit", "const", "def",   "digit",  "div",     "downto", "for",
-    "if",  "in",    "kernel", "not", "or",   "out",    "param",   "repeat", "require",
-    "step", "swap", "to",  "use",   "when",  "xor",    "zero"};
+    "and",  "array", "bit",    "const", "def",  "digit", "div",   "downto", "for",
+    "if",   "in",    "kernel", "not",   "or",   "out",   "param", "repeat", "require",
+    "step", "swap",  "to",     "use",   "when", "xor",   "zero"};
 
-void refuse(struct tokens *t, const char *format, ...) {
+void reject(struct tokens *t, const char *format, ...) {
     if (t->status != ECCEL_OK)
         return;
     va_list arguments;
@@ -23,13 +23,14 @@ void refuse(struct tokens *t, const char *format, ...) {
     t->status = ECCEL_BAD_KERNEL;
 }
 
-void refuse_next(struct tokens *t, const char *wanted) {
+void reject_next(struct tokens *t, const char *wanted) {
     const struct token *next = peek(t);
     if (next->kind == TOKEN_END || next->kind == TOKEN_BREAK) {
-        refuse(t, "expected %s, but the %s ends", wanted, next->kind == TOKEN_END ? "text" : "line");
+        reject(t, "expected %s, but the %s ends", wanted,
+               next->kind == TOKEN_END ? "text" : "line");
     } else {
         t->line = next->line;
-        refuse(t, "expected %s, not '%.*s'", wanted, MIN(next->length, MAX_NAME), next->text);
+        reject(t, "expected %s, not '%.*s'", wanted, MIN(next->length, MAX_NAME), next->text);
     }
 }
 
@@ -47,9 +48,9 @@ static bool is_one_of(char c, const char *set) {
 
 static void append(struct tokens *t, enum token_kind kind, const char *text, size_t length) {
     if (t->count == MAX_TOKENS)
-        refuse(t, "a kernel has at most %d names, numbers and signs", MAX_TOKENS);
+        reject(t, "a kernel has at most %d names, numbers and signs", MAX_TOKENS);
     else if (kind == TOKEN_NAME && length > MAX_NAME)
-        refuse(t, "a name has at most %d characters", MAX_NAME);
+        reject(t, "a name has at most %d characters", MAX_NAME);
     else
         t->all[t->count++] = (struct token){kind, t->line, text, (int)length};
 }
@@ -81,10 +82,10 @@ static size_t scan(struct tokens *t, const char *at, size_t left) {
     } else if (left > 1 && memcmp(at, "\xc2\xa0", 2) == 0) {
         length = 2; /* a no-break space, as formulas copied from a web page have */
     } else if (*at & 0x80) {
-        refuse(t, "a character that is not ASCII; write a minus as -, a product as * and a square "
+        reject(t, "a character that is not ASCII; write a minus as -, a product as * and a square "
                   "as ^2");
     } else if (!is_one_of(*at, " \t\f")) {
-        refuse(t, "'%c' means nothing in a kernel; comments begin with #", *at < ' ' ? '?' : *at);
+        reject(t, "'%c' means nothing in a kernel; comments begin with #", *at < ' ' ? '?' : *at);
     }
     return length;
 }
@@ -92,9 +93,9 @@ static size_t scan(struct tokens *t, const char *at, size_t left) {
 void tokens_add(struct tokens *t, const char *text, size_t length, unsigned line) {
     t->line = line;
     if (length > ECCEL_HW_MAX_KERNEL_TEXT)
-        refuse(t, "a kernel has at most %d bytes", ECCEL_HW_MAX_KERNEL_TEXT);
+        reject(t, "a kernel has at most %d bytes", ECCEL_HW_MAX_KERNEL_TEXT);
     else if (memchr(text, '\0', length))
-        refuse(t, "this is UTF-16, or not text; save it as UTF-8");
+        reject(t, "this is UTF-16, or not text; save it as UTF-8");
     t->line = MAX(line, 1);
     size_t i = length >= 3 && memcmp(text, "\xef\xbb\xbf", 3) == 0 ? 3 : 0;
     while (i < length && t->status == ECCEL_OK) {
@@ -118,7 +119,7 @@ const struct token *take(struct tokens *t) {
     t->next++;
     t->line = token->line;
     if (++t->taken > MAX_TAKEN)
-        refuse(t, "with its routines written out, the kernel is too long; use a loop");
+        reject(t, "with its routines written out, the kernel is too long; use a loop");
     return token;
 }
 
@@ -135,15 +136,15 @@ void expect(struct tokens *t, const char *text) {
     if (took(t, text))
         return;
     snprintf(quoted, sizeof quoted, "'%s'", text);
-    refuse_next(t, quoted);
+    reject_next(t, quoted);
 }
 
 const struct token *take_name(struct tokens *t) {
     if (peek(t)->kind != TOKEN_NAME)
-        refuse_next(t, "a name");
+        reject_next(t, "a name");
     for (size_t i = 0; i < COUNT_OF(keywords); i++)
         if (token_is(peek(t), keywords[i]))
-            refuse_next(t, "a name that is no keyword");
+            reject_next(t, "a name that is no keyword");
     return take(t);
 }
 
@@ -152,7 +153,7 @@ void skip_body(struct tokens *t) {
     for (size_t open = 1; open > 0;) {
         const struct token *token = take(t);
         if (token->kind == TOKEN_END) {
-            refuse_next(t, "'}'");
+            reject_next(t, "'}'");
             return;
         }
         open += token_is(token, "{");

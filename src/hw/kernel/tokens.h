@@ -31,10 +31,10 @@ struct tokens {
 void tokens_add(struct tokens *t, const char *text, size_t length, unsigned line);
 
 /* Blames the line of the last token taken. */
-__attribute__((format(printf, 2, 3))) void refuse(struct tokens *t, const char *format, ...);
+__attribute__((format(printf, 2, 3))) void reject(struct tokens *t, const char *format, ...);
 
 /* Says that the next token is not what was wanted. */
-void refuse_next(struct tokens *t, const char *wanted);
+void reject_next(struct tokens *t, const char *wanted);
 
 const struct token *peek(const struct tokens *t);
 const struct token *take(struct tokens *t);

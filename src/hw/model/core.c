@@ -1,7 +1,7 @@
 #include "hw/model/core.h"
 
 bool core_open(struct core *c, const struct machine *m, const struct microcode *microcode,
-               eccel_hw_report *counts) {
+               struct tally *counts) {
     *c = (struct core){.m = m, .microcode = microcode, .counts = counts, .stages = 1};
     mpz_init(c->result);
     bool allocated = queue_open(&c->output, OUTPUT_DEPTH);
@@ -50,7 +50,8 @@ static struct cell *cell_at(const struct core *c, unsigned file, unsigned addres
     return c->files[file] + (size_t)address * c->m->batch + c->bank;
 }
 
-static const struct element *operand_of(struct core *c, const struct decoded *op, unsigned operand) {
+static const struct element *operand_of(struct core *c, const struct decoded *op,
+                                        unsigned operand) {
     const unsigned address = address_of(c, op, operand);
     if (GET(operand, FILE) == FILE_CONSTANTS)
         return c->microcode->constants + address;
@@ -86,32 +87,32 @@ static void compute(struct core *c, struct decoded *op) {
         return;
     }
     mpz_t a, b;
-    mpz_roinit_n(a, op->a->words, MAX_WORDS);
-    mpz_roinit_n(b, op->b->words, MAX_WORDS);
+    element_view(a, op->a);
+    element_view(b, op->b);
     if (op->code == OP_ADD || op->code == OP_SUB)
         (op->code == OP_ADD ? ring_add : ring_sub)(r, c->result, a, b);
     else
         ring_mul(r, c->result, a, b);
     for (unsigned i = 1; op->code == OP_SQR && i < GET(op->word, COUNT); i++)
         ring_mul(r, c->result, c->result, c->result);
-    for (size_t i = 0; i < MAX_WORDS; i++)
-        op->result.words[i] = mpz_getlimbn(c->result, (mp_size_t)i);
+    op->result = element_of(c->result);
 }
 
 static unsigned test(const struct core *c, const struct decoded *op) {
     const uint8_t *indices = c->indices[c->bank];
-    const unsigned a = indices[GET(op->word, A) % LIMIT(VIA)], b = indices[GET(op->word, B) % LIMIT(VIA)];
+    const unsigned a = indices[GET(op->word, A) % LIMIT(VIA)],
+                   b = indices[GET(op->word, B) % LIMIT(VIA)];
     const unsigned position = address_of(c, op, GET(op->word, B));
     unsigned digit = 0;
     mpz_t element;
     switch (op->code) {
     case OP_BITS:
-        mpz_roinit_n(element, op->a->words, MAX_WORDS);
+        element_view(element, op->a);
         for (unsigned i = GET(op->word, COUNT); i-- > 0;)
             digit = 2 * digit + (unsigned)mpz_tstbit(element, position + i);
         return digit;
     case OP_ZERO:
-        return mpz_scan1(mpz_roinit_n(element, op->a->words, MAX_WORDS), 0) >= position;
+        return mpz_scan1(element_view(element, op->a), 0) >= position;
     case OP_AND:
         return a & b;
     case OP_OR:
@@ -166,8 +167,13 @@ static bool issue(struct core *c, struct decoded *ops, const struct decoded *tes
     return takes;
 }
 
+static bool is_step_tag(const struct core *c, const struct element *operand) {
+    return (uintptr_t)operand - (uintptr_t)(c->microcode->constants + 2 * BRANCHES) <
+           BRANCHES * sizeof *operand;
+}
+
 static void count(const struct core *c, const struct decoded *ops) {
-    eccel_hw_report *r = c->counts;
+    eccel_hw_report *r = &c->counts->report;
     r->unit_stalls += c->activity == WAITING_FOR_UNIT;
     r->operand_stalls += c->activity == WAITING_FOR_OPERAND;
     r->input_stalls += c->activity == WAITING_FOR_INPUT;
@@ -176,6 +182,8 @@ static void count(const struct core *c, const struct decoded *ops) {
         const bool busy = c->activity == ISSUING || c->m->holds[ops[i].code] > c->m->interval;
         r->multiplier_busy += busy && ops[i].code == OP_MUL;
         r->squarer_busy += busy && ops[i].code == OP_SQR;
+        c->counts->steps += c->activity == ISSUING && ops[i].code != OP_NOP &&
+                            (is_step_tag(c, ops[i].a) || is_step_tag(c, ops[i].b));
         r->adder_busy += busy && (ops[i].code == OP_ADD || ops[i].code == OP_SUB);
     }
 }

@@ -16,13 +16,24 @@ struct cell {
     uint64_t ready_at;
 };
 
+struct tally {
+    eccel_hw_report report; /* the model adds to its units' work and its stalls */
+    uint64_t steps;         /* reads of the constants that are a walk's step_tag */
+};
+
 /* What a cycle was spent on. */
-enum activity { ISSUING, WAITING_FOR_UNIT, WAITING_FOR_OPERAND, WAITING_FOR_INPUT, WAITING_FOR_OUTPUT };
+enum activity {
+    ISSUING,
+    WAITING_FOR_UNIT,
+    WAITING_FOR_OPERAND,
+    WAITING_FOR_INPUT,
+    WAITING_FOR_OUTPUT
+};
 
 struct core {
     const struct machine *m;
     const struct microcode *microcode;
-    eccel_hw_report *counts;
+    struct tally *counts;
     struct cell *files[MAX_SLOTS];
     uint8_t indices[MAX_BATCH][LIMIT(VIA)];
     mpz_t result;
@@ -36,7 +47,7 @@ struct core {
 
 /* False if there is no memory; core_close is then safe. */
 bool core_open(struct core *c, const struct machine *m, const struct microcode *microcode,
-               eccel_hw_report *counts);
+               struct tally *counts);
 void core_close(struct core *c);
 void core_reset(struct core *c);
 

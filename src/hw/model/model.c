@@ -19,12 +19,12 @@ static void take_packet(struct model *model, uint32_t address) {
     model->halted = GET(address, LOAD) != LOAD_START;
     if (GET(address, LOAD) == LOAD_CODE)
         memcpy(microcode->code + entry % m->sizes.instructions, model->packet.words,
-               (2 + m->slots) * sizeof(uint64_t));
+               machine_instruction_bits(m) / 8);
     if (GET(address, LOAD) == LOAD_CONSTANT) {
         mpz_t low, all;
         mpz_init(low);
-        mpz_fdiv_r_2exp(low, mpz_roinit_n(all, model->packet.words, MAX_WORDS), m->ring.width);
-        words_from_integer(microcode->constants[entry % m->sizes.constants].words, MAX_WORDS, low);
+        mpz_fdiv_r_2exp(low, element_view(all, &model->packet), m->ring.width);
+        microcode->constants[entry % m->sizes.constants] = element_of(low);
         mpz_clear(low);
     }
     if (GET(address, LOAD) == LOAD_ROUNDS)
@@ -55,7 +55,7 @@ static void close_model(struct device *self) {
     free(model);
 }
 
-struct device *model_new(const struct machine *m, eccel_hw_report *counts) {
+struct device *model_new(const struct machine *m, struct tally *counts) {
     struct model *model = calloc(1, sizeof *model);
     if (!model)
         return NULL;

@@ -2,11 +2,11 @@
 #ifndef ECCEL_HW_MODEL_MODEL_H
 #define ECCEL_HW_MODEL_MODEL_H
 
-#include "hw/model/core.h"
 #include "hw/device.h"
+#include "hw/model/core.h"
 
-/* It adds its units' work and its stalls to `counts`. NULL if there is no memory. */
-struct device *model_new(const struct machine *m, eccel_hw_report *counts);
+/* NULL if there is no memory. */
+struct device *model_new(const struct machine *m, struct tally *counts);
 
 /* For traces. */
 const struct core *model_core(const struct device *model, size_t core, size_t unit);

@@ -1,7 +1,7 @@
 #include "hw/model/wrappers.h"
 
 bool lane_open(struct lane *l, const struct machine *m, const struct microcode *microcode,
-               eccel_hw_report *counts) {
+               struct tally *counts) {
     *l = (struct lane){.m = m};
     bool allocated = queue_open(&l->bits, OUTPUT_DEPTH);
     allocated &= queue_open(&l->returns, (size_t)2 * SCHEDULER_WORDS * m->batch);
@@ -31,8 +31,7 @@ static bool offer(const struct lane *l, struct stream_pins *pins, const struct b
     if (!beat)
         return false;
     pins->m_last = beat->last;
-    for (size_t i = 0; i < machine_word_size(l->m); i++)
-        pins->m_data[i] = (uint8_t)(beat->data.words[i / 8] >> i % 8 * 8);
+    element_write(pins->m_data, machine_word_size(l->m), &beat->data);
     return pins->m_ready;
 }
 
@@ -46,9 +45,7 @@ static const struct element *input_of(const struct lane *l, const struct stream_
                                       struct element *word) {
     if (!pins->s_valid)
         return NULL;
-    *word = (struct element){0};
-    for (size_t i = 0; i < machine_word_size(l->m); i++)
-        word->words[i / 8] |= (uint64_t)pins->s_data[i] << i % 8 * 8;
+    *word = element_read(pins->s_data, machine_word_size(l->m));
     keep_width(l, word);
     return word;
 }
@@ -66,10 +63,12 @@ static void clock_serial(struct lane *l, struct stream_pins *pins) {
     const bool reads = pins->s_valid && code == SERIAL_READ && result;
     if (reads)
         l->out = result->data;
-    const bool writes = core_clock(l->cores, pins->s_valid && code == SERIAL_WRITE ? &l->in : NULL, reads);
+    const bool writes =
+        core_clock(l->cores, pins->s_valid && code == SERIAL_WRITE ? &l->in : NULL, reads);
     if (offer(l, pins, queue_front(&l->bits)))
         queue_pop(&l->bits);
-    pins->s_ready = reads || writes || (pins->s_valid && code >= SERIAL_X && (!collects || has_room));
+    pins->s_ready =
+        reads || writes || (pins->s_valid && code >= SERIAL_X && (!collects || has_room));
     if (pins->s_ready && collects) {
         queue_push(&l->bits, (struct beat){.data = {{l->out.words[top / 64] >> top % 64 & 1}}});
         shift_in(l, &l->out, false);

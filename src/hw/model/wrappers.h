@@ -20,7 +20,7 @@ struct lane {
 
 /* False if there is no memory; lane_close is then safe. There is a microcode for each unit. */
 bool lane_open(struct lane *l, const struct machine *m, const struct microcode *microcode,
-               eccel_hw_report *counts);
+               struct tally *counts);
 void lane_close(struct lane *l);
 
 /* One cycle each. */

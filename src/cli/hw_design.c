@@ -1,0 +1,114 @@
+#include "hw_design.h"
+
+#include <ctype.h>
+#include <errno.h>
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+
+#include "curve_option.h"
+
+/* Whether the setting has this key, which ends in '='. If so, *value gets the rest. */
+static bool take_value(const char **value, const char *setting, const char *key) {
+    bool matches = strncmp(setting, key, strlen(key)) == 0;
+    *value = matches ? setting + strlen(key) : *value;
+    return matches;
+}
+
+/* The extra byte lets the library see that a file is too long. */
+static outcome read_kernel(eccel_hw_options *options, char text[ECCEL_HW_MAX_KERNEL_TEXT + 1],
+                           const char *path) {
+    FILE *file = fopen(path, "rb");
+    options->kernel = text;
+    options->kernel_length = file != NULL ? fread(text, 1, ECCEL_HW_MAX_KERNEL_TEXT + 1, file) : 0;
+    outcome result = file == NULL || ferror(file)
+                         ? report(BAD_INPUT, "cannot read the kernel %s: %s", path, strerror(errno))
+                         : DONE;
+    if (file != NULL) {
+        fclose(file);
+    }
+    return result;
+}
+
+static bool is_design(const char *name) {
+    size_t i = 0;
+    while (eccel_hw_design_name(i) != NULL && strcasecmp(eccel_hw_design_name(i), name) != 0) {
+        i++;
+    }
+    return eccel_hw_design_name(i) != NULL;
+}
+
+outcome design_open(design *d, const char *name, const arguments *given, const char *extra) {
+    *d = (design){.name = name};
+    if (name == NULL) {
+        return report(BAD_INPUT, "no design; name one of those in `eccel hw list`");
+    }
+    if (!is_design(name)) {
+        return report(BAD_INPUT, "there is no design '%s'; see `eccel hw list`", name);
+    }
+    const char *others[MAX_SETTINGS + 1], *curve = given->values[OPTION_CURVE], *kernel = NULL;
+    eccel_hw_options options = {.size = sizeof options, .settings = others};
+    for (size_t i = 0; i < given->setting_count + (extra != NULL); i++) {
+        const char *setting = i < given->setting_count ? given->settings[i] : extra;
+        if (!take_value(&curve, setting, "curve=") && !take_value(&kernel, setting, "kernel=")) {
+            others[options.setting_count++] = setting;
+        }
+    }
+    char text[ECCEL_HW_MAX_KERNEL_TEXT + 1];
+    outcome result = curve != NULL ? find_curve(&options.curve, &d->owned_curve, curve) : DONE;
+    if (result == DONE && kernel != NULL) {
+        result = read_kernel(&options, text, kernel);
+    }
+    if (result != DONE) {
+        return result;
+    }
+    eccel_diagnostic why;
+    eccel_status status = eccel_hw_open(&d->hw, name, &options, &why);
+    if (status == ECCEL_BAD_KERNEL || status == ECCEL_BAD_DESIGN) {
+        return report_in_file(status == ECCEL_BAD_KERNEL ? kernel : name, &why);
+    }
+    return status == ECCEL_OK ? DONE : report_status(status);
+}
+
+void design_close(design *d) {
+    eccel_hw_close(d->hw);
+    eccel_curve_free(d->owned_curve);
+}
+
+outcome design_check(const design *d, eccel_status status) {
+    if (status == ECCEL_OK) {
+        return DONE;
+    }
+    bool is_users =
+        status == ECCEL_BAD_DESIGN || status == ECCEL_BAD_KERNEL || status == ECCEL_CANNOT_CREATE;
+    const char *message = eccel_hw_error(d->hw);
+    return *message != '\0' ? report(is_users ? BAD_INPUT : UNFINISHED, "%s", message)
+                            : report_status(status);
+}
+
+static json_t *parameters_json(const char *line) {
+    json_t *object = json_object();
+    for (const char *end; (end = strchr(line, '\n')) != NULL; line = end + 1) {
+        const char *value = strchr(line, '=') + 1;
+        char key[64];
+        snprintf(key, sizeof key, "%.*s", (int)(value - 1 - line), line);
+        if (json_object_set_new(object, key,
+                                isdigit((unsigned char)*value)
+                                    ? json_integer(strtol(value, NULL, 10))
+                                    : json_stringn(value, (size_t)(end - value))) != 0) {
+            json_decref(object);
+            return NULL;
+        }
+    }
+    return object;
+}
+
+json_t *design_json(const design *d, json_t *figures) {
+    json_t *root = json_pack("{ss so}", "design", d->name, "parameters",
+                             parameters_json(eccel_hw_describe(d->hw)->parameters));
+    if (json_object_update_new(root, figures) != 0) {
+        json_decref(root);
+        return NULL;
+    }
+    return root;
+}

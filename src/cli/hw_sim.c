@@ -1,0 +1,162 @@
+#include "commands.h"
+#include "hw_elements.h"
+#include "hw_report.h"
+#include "pairs.h"
+#include "products.h"
+#include "targets.h"
+
+/* The cores drain after each library call, which costs little if it has this many batches each. */
+#define BATCHES_PER_CALL 256
+
+/* The jobs reach the rest through their settings. */
+typedef struct simulation {
+    settings set;
+    design design;
+    eccel_dlog_options problem;
+} simulation;
+
+static const simulation *simulation_of(const job *work) {
+    return (const simulation *)work->set;
+}
+
+static eccel_status compute(const job *self, uint8_t *results, operands batch, size_t count,
+                            const eccel_options *options) {
+    eccel_hw *hw = simulation_of(self)->design.hw;
+    switch (eccel_hw_describe(hw)->task) {
+    case ECCEL_HW_MUL:
+        return eccel_hw_mul(hw, results, batch.at[SCALAR],
+                            ((const product_job *)self)->shape == K_ALONE ? NULL : batch.at[POINT],
+                            count, options);
+    case ECCEL_HW_ADD:
+        return eccel_hw_add(hw, results, batch.at[LEFT], batch.at[RIGHT], count, options);
+    default:
+        return eccel_hw_evaluate(hw, results, batch.at[0], count, options);
+    }
+}
+
+static outcome explain(const job *self, eccel_status status) {
+    const design *d = &simulation_of(self)->design;
+    if (status == ECCEL_OUT_OF_REACH) {
+        return report(BAD_INPUT, "the group is too large to search; choose another with -c");
+    }
+    return status == ECCEL_UNFACTORED ? report_search_failure(status) : design_check(d, status);
+}
+
+/* A report's cycles must not depend on how quickly the records came. */
+static outcome stream_records(job *work, const eccel_hw_shape *shape) {
+    work->compute = compute;
+    work->explain = explain;
+    work->max_batch = BATCHES_PER_CALL * shape->batch * shape->cores;
+    work->patient = work->set->given->values[OPTION_REPORT] != NULL;
+    return stream(work);
+}
+
+static eccel_status solve(const target_job *self, uint8_t *logs, uint8_t *answers,
+                          const uint8_t *targets, size_t count, const eccel_options *options) {
+    const simulation *s = simulation_of(&self->base);
+    return eccel_hw_dlog(s->design.hw, logs, answers, targets, count, &s->problem, options);
+}
+
+static outcome search(simulation *s) {
+    const arguments *given = s->set.given;
+    uint8_t base[ECCEL_MAX_POINT_SIZE];
+    uint64_t seed = 0;
+    s->problem = (eccel_dlog_options){.size = sizeof s->problem, .seed = &seed};
+    s->problem.base = given->values[OPTION_BASE] != NULL ? base : NULL;
+    if ((s->problem.base != NULL && read_base(base, &s->set) != DONE) ||
+        count_argument(&seed, given, OPTION_SEED, 0, UINT64_MAX) != DONE) {
+        return BAD_INPUT;
+    }
+    /* With no targets, only the base can be at fault. */
+    eccel_status status =
+        eccel_hw_dlog(s->design.hw, NULL, NULL, NULL, 0, &s->problem, &s->set.options);
+    if (status != ECCEL_OK) {
+        return report_search_failure(status);
+    }
+    target_job work = {.solve = solve};
+    outcome result = target_job_open(&work, &s->set);
+    work.base.explain = explain;
+    work.base.max_batch = 1;
+    if (result == DONE) {
+        result = stream_targets(&work);
+    }
+    target_job_close(&work);
+    return result;
+}
+
+static outcome simulate(simulation *s) {
+    const eccel_hw_shape *shape = eccel_hw_describe(s->design.hw);
+    if (shape->task == ECCEL_HW_DLOG) {
+        return search(s);
+    }
+    if (shape->task == ECCEL_HW_MUL) {
+        product_job work = product_job_for(&s->set);
+        return stream_records(&work.base, shape);
+    }
+    job work = shape->task == ECCEL_HW_ADD ? pair_job(&s->set)
+                                           : element_job(&s->set, shape->inputs, shape->outputs);
+    return stream_records(&work, shape);
+}
+
+static outcome prepare(simulation *s, const arguments *given) {
+    const char *const *values = given->values;
+    const eccel_hw_shape *shape = eccel_hw_describe(s->design.hw);
+    if (shape->task != ECCEL_HW_DLOG &&
+        (values[OPTION_BASE] != NULL || values[OPTION_SEED] != NULL)) {
+        return report(BAD_INPUT, "--base and --seed are for the designs that find logarithms");
+    }
+    if (shape->task == ECCEL_HW_FIELD && shape->inputs > MAX_ELEMENTS) {
+        return report(BAD_INPUT, "the kernel takes %zu words, and a line can have at most %d",
+                      shape->inputs, MAX_ELEMENTS);
+    }
+    outcome result = settings_for(&s->set, given, shape->curve);
+    if (result != DONE) {
+        return result;
+    }
+    uint64_t flags = values[OPTION_RTL] != NULL ? ECCEL_HW_RTL : 0;
+    return design_check(&s->design, eccel_hw_simulate(s->design.hw, flags, values[OPTION_TRACE]));
+}
+
+static outcome run(const arguments *given) {
+    if (given->operand_count > 2) {
+        return report(BAD_INPUT, "'%s' is one argument too many; see `eccel hw sim --help`",
+                      given->operands[2]);
+    }
+    arguments rest = *given;
+    rest.operand = given->operand_count > 1 ? given->operands[1] : NULL;
+    simulation s;
+    side_file file = {0};
+    outcome result =
+        design_open(&s.design, given->operand_count > 0 ? given->operands[0] : NULL, given, NULL);
+    if (result == DONE) {
+        result = side_file_open(&file, given->values[OPTION_REPORT]);
+    }
+    if (result == DONE) {
+        result = prepare(&s, &rest);
+    }
+    if (result == DONE) {
+        result = simulate(&s);
+        if (result <= DONE_NEGATIVE || eccel_hw_counts(s.design.hw)->operations > 0) {
+            outcome reported = report_counts(&s.design, given->values[OPTION_RTL] != NULL, &file);
+            result = reported > result ? reported : result;
+        }
+    }
+    design_close(&s.design);
+    return side_file_close(&file, result);
+}
+
+const command hw_sim_command = {
+    .name = "hw sim",
+    .synopsis = "DESIGN [OPTIONS] [FILE]",
+    .summary = "run records through a design, and count its cycles",
+    .description =
+        "Reads records as `eccel mul`, `add` or `dlog` does, whichever the design's kernel\n"
+        "computes, and runs them on its cycle-accurate model. With --rtl the RTL runs\n"
+        "too, and must agree with the model in every cycle. --set kernel=FILE runs your\n"
+        "own formula. The timing of huff-233-paper leaks the scalar.",
+    .example = "echo 5 | eccel hw sim ladder-b163 --report cycles.json",
+    .options = RECORD_OPTIONS | DESIGN_OPTIONS | TAKES(RTL) | TAKES(REPORT) | TAKES(TRACE) |
+               TAKES(BASE) | TAKES(SEED),
+    .takes_operands = true,
+    .run = run,
+};

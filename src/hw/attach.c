@@ -1,0 +1,54 @@
+/* Chooses where an eccel_hw's calls run. */
+#include "curve/batch.h"
+#include "hw/accelerator.h"
+#include "hw/sim/bench.h"
+#include "hw/sim/verilator.h"
+
+/* The size of the struct in the first release. */
+#define FIRST_TRANSPORT_SIZE (offsetof(eccel_hw_transport, context) + sizeof(void *))
+
+void accelerator_detach(eccel_hw *hw) {
+    bench_close(hw->bench);
+    hw->bench = NULL;
+    hw->transport = (eccel_hw_transport){0};
+    hw->loaded = false;
+    hw->report = (eccel_hw_report){0};
+}
+
+eccel_status accelerator_simulate(eccel_hw *hw, struct device *device, const char *trace) {
+    accelerator_detach(hw);
+    const eccel_status status =
+        bench_open(&hw->bench, &hw->machine, device, trace, &hw->report, &hw->why);
+    if (status == ECCEL_OK)
+        hw->transport = bench_transport(hw->bench);
+    return status;
+}
+
+eccel_status accelerator_begin(eccel_hw *hw, eccel_hw_task task) {
+    if (!hw)
+        return ECCEL_BAD_ARGUMENT;
+    hw->why = (eccel_diagnostic){0};
+    if (hw->shape.task != task)
+        return trouble(&hw->why, ECCEL_BAD_ARGUMENT, "the kernel is for another task");
+    return hw->transport.exchange ? ECCEL_OK : accelerator_simulate(hw, NULL, NULL);
+}
+
+eccel_status eccel_hw_simulate(eccel_hw *hw, uint64_t flags, const char *trace) {
+    if (!hw || (flags & ~(uint64_t)ECCEL_HW_RTL))
+        return ECCEL_BAD_ARGUMENT;
+    hw->why = (eccel_diagnostic){0};
+    struct device *rtl = NULL;
+    const eccel_status status = flags ? verilate(&rtl, &hw->machine, &hw->why) : ECCEL_OK;
+    return status == ECCEL_OK ? accelerator_simulate(hw, rtl, trace) : status;
+}
+
+eccel_status eccel_hw_attach(eccel_hw *hw, const eccel_hw_transport *transport) {
+    eccel_hw_transport copy = {0};
+    if (!hw || !transport ||
+        !sized_copy(&copy, sizeof copy, transport, transport->size, FIRST_TRANSPORT_SIZE) ||
+        !copy.load || !copy.exchange)
+        return ECCEL_BAD_ARGUMENT;
+    accelerator_detach(hw);
+    hw->transport = copy;
+    return ECCEL_OK;
+}

@@ -1,0 +1,124 @@
+/* A folder for a hardware designer, and the area of what it holds. */
+#include <errno.h>
+#include <sys/stat.h>
+
+#include "hw/export/sources.h"
+#include "hw/sample.h"
+#include "hw/sim/bench.h"
+#include "hw/synth/synth.h"
+#include "hw/tool.h"
+
+/* The size of the struct in the first release. */
+#define FIRST_AREA_SIZE (offsetof(eccel_hw_area, logic_levels) + sizeof(uint64_t))
+
+static void write_text(struct folder *f, const char *name, const char *text, size_t length) {
+    FILE *out = folder_create(f, name);
+    if (out)
+        fwrite(text, 1, length, out);
+    folder_finish(f, out);
+}
+
+static void write_memories(struct folder *f, const struct machine *m, const struct program *p,
+                           unsigned unit) {
+    char name[32];
+    snprintf(name, sizeof name, "code%u.hex", unit);
+    FILE *out = folder_create(f, name);
+    for (size_t i = 0; out && i < m->sizes.instructions; i++) {
+        struct element word = {0};
+        memcpy(&word, p->code + i, sizeof *p->code);
+        print_hex(out, &word, machine_instruction_bits(m));
+    }
+    folder_finish(f, out);
+
+    snprintf(name, sizeof name, "constants%u.hex", unit);
+    out = folder_create(f, name);
+    for (size_t i = 0; out && i < m->sizes.constants; i++)
+        print_hex(out, p->constants + i, m->ring.width);
+    folder_finish(f, out);
+}
+
+/* A walk's table of steps is the sample's. */
+static void write_hardware(struct folder *f, const eccel_hw *hw) {
+    struct firmware firmware = {0};
+    write_design(f, &hw->machine, true);
+    if (f->status == ECCEL_OK)
+        f->status = sample_firmware(hw, &firmware, f->why);
+    for (unsigned unit = 0; unit < machine_units(&hw->machine) && f->status == ECCEL_OK; unit++)
+        write_memories(f, &hw->machine, firmware.units[unit], unit);
+    firmware_free(&firmware);
+}
+
+static void write_sample_sizes(struct folder *f, const struct tap *taps, uint64_t cycles) {
+    FILE *out = folder_create(f, "eccel_sample.sv");
+    if (out)
+        fprintf(out,
+                "// What the model did with the test bench's words. Written by eccel.\n"
+                "package eccel_sample;\n"
+                "  localparam int LOADS = %zu;\n  localparam int INPUTS = %zu;\n"
+                "  localparam int OUTPUTS = %zu;\n  localparam int CYCLES = %u;\nendpackage\n",
+                taps[TAP_LOAD].words, taps[TAP_INPUT].words, taps[TAP_OUTPUT].words,
+                (unsigned)cycles);
+    folder_finish(f, out);
+}
+
+/* The test bench gives all cores the same words, so one is enough here. */
+static void write_test_bench(struct folder *f, const eccel_hw *hw) {
+    static const char *const names[TAPS] = {"load.hex", "input.hex", "output.hex"};
+    write_embedded(f, "rtl/sim/eccel_tb.sv");
+    write_embedded(f, "rtl/sim/Makefile");
+    eccel_hw one = accelerator_borrow(hw);
+    one.machine.cores = 1;
+    if (f->status == ECCEL_OK)
+        f->status = accelerator_simulate(&one, NULL, NULL);
+    if (f->status != ECCEL_OK)
+        return;
+    struct tap *taps = one.bench->taps;
+    for (size_t i = 0; i < TAPS; i++)
+        taps[i].file = folder_create(f, names[i]);
+    if (f->status == ECCEL_OK) {
+        f->status = sample_run(&one, 2);
+        *f->why = one.why;
+    }
+    for (size_t i = 0; i < TAPS; i++)
+        folder_finish(f, taps[i].file);
+    write_sample_sizes(f, taps, one.report.cycles);
+    accelerator_detach(&one);
+}
+
+eccel_status eccel_hw_export(eccel_hw *hw, const char *directory) {
+    if (!hw || !directory)
+        return ECCEL_BAD_ARGUMENT;
+    hw->why = (eccel_diagnostic){0};
+    if (mkdir(directory, 0777) != 0 && errno != EEXIST)
+        return trouble(&hw->why, ECCEL_CANNOT_CREATE, "cannot make the directory %.160s: %s",
+                       directory, strerror(errno));
+    struct folder f = {directory, &hw->why, ECCEL_OK};
+    write_hardware(&f, hw);
+    write_text(&f, "parameters.txt", hw->shape.parameters, strlen(hw->shape.parameters));
+    write_text(&f, "listing.txt", hw->shape.listing, strlen(hw->shape.listing));
+    write_test_bench(&f, hw);
+    return f.status;
+}
+
+eccel_status eccel_hw_synthesise(eccel_hw *hw, eccel_hw_area *area, const char *family) {
+    if (!hw || !area || area->size < FIRST_AREA_SIZE || !family)
+        return ECCEL_BAD_ARGUMENT;
+    hw->why = (eccel_diagnostic){0};
+    char directory[PATH_MAX];
+    struct folder f = {directory, &hw->why, scratch_make(directory, &hw->why)};
+    if (f.status != ECCEL_OK)
+        return f.status;
+    eccel_hw_area found = {.size = area->size};
+    struct device *netlist = NULL;
+    write_hardware(&f, hw);
+    if (f.status == ECCEL_OK)
+        f.status = synthesise(directory, family, &found, &netlist, &hw->why);
+    scratch_remove(directory);
+    if (f.status == ECCEL_OK)
+        f.status = sample_self_test(hw, netlist);
+    if (f.status == ECCEL_OK) {
+        memset(area, 0, found.size);
+        memcpy(area, &found, MIN(found.size, sizeof found));
+    }
+    return f.status;
+}

@@ -1,0 +1,34 @@
+/* The host's side of rho: it sends the cores seeds, and turns what they emit into records.
+ *
+ * Step j adds a multiple of the base. A seed is a*base + b*target, and comes with a tag, to which
+ * the core adds step_tag[j] at each step. The tag of a distinguished point so says where its walk
+ * began and how far it went. A distinguished x is even and a tag is odd, which tells them apart. */
+#ifndef ECCEL_HW_HOST_WALKS_H
+#define ECCEL_HW_HOST_WALKS_H
+
+#include "dlog/team.h"
+#include "hw/accelerator.h"
+
+/* Where a tag has its count of steps, the sum of their lengths, and the low bits of its seed's
+ * number. The count is under 2^24, and a length under 2^40. */
+enum { TAG_STEPS_AT = 1, TAG_DISTANCE_AT = 25, TAG_SEED_AT = 89, TAG_BITS = 105 };
+
+#define SEED_WORDS 3
+#define MAX_RARITY 16
+
+struct walk_plan {
+    struct engine *e;
+    const struct search *search;
+    uint64_t seed;
+    unsigned rarity;
+};
+
+/* Compiles hw's kernel, with the table of steps. firmware_free is due either way. */
+eccel_status walks_compile(const eccel_hw *hw, struct firmware *f, const struct walk_plan *plan,
+                           eccel_diagnostic *why);
+
+/* Walks until the collector has seen enough. It is called after each exchange. */
+eccel_status walks_run(eccel_hw *hw, const struct walk_plan *plan, team_collector *collect,
+                       void *context);
+
+#endif

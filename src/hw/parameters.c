@@ -1,0 +1,110 @@
+#include "hw/parameters.h"
+
+#include <strings.h>
+
+#include "hw/device.h"
+#include "hw/setting.h"
+
+#define MAX_SQUARINGS 8
+#define MAX_INTERVAL 16
+
+static unsigned choose_number(struct choices *c, const char *key, unsigned usual, unsigned least,
+                              unsigned most) {
+    const char *set = setting_find(c->settings, c->count, key);
+    unsigned value = MIN(MAX(usual, least), most);
+    if (set && c->status == ECCEL_OK)
+        c->status = setting_number(&value, key, set, least, most, c->why);
+    fprintf(c->chosen, "%s=%u\n", key, value);
+    return value;
+}
+
+/* `allowed` has a bit for each name. If the usual one is not allowed, the first that is stands. */
+static unsigned choose_name(struct choices *c, const char *key, unsigned usual,
+                            const char *const *names, unsigned allowed) {
+    const char *set = setting_find(c->settings, c->count, key);
+    unsigned value = allowed >> usual & 1 ? usual : (unsigned)__builtin_ctz(allowed);
+    char list[128] = "", *end = list;
+    bool known = !set;
+    for (unsigned i = 0; allowed >> i != 0; i++) {
+        if (!(allowed >> i & 1))
+            continue;
+        end = stpcpy(stpcpy(end, end == list ? "" : allowed >> i == 1 ? " or " : ", "), names[i]);
+        if (set && strcasecmp(set, names[i]) == 0) {
+            value = i;
+            known = true;
+        }
+    }
+    if (!known && c->status == ECCEL_OK)
+        c->status =
+            trouble(c->why, ECCEL_BAD_DESIGN, "%s must be %s here, not '%.40s'", key, list, set);
+    fprintf(c->chosen, "%s=%s\n", key, names[value]);
+    return value;
+}
+
+static void choose_multiplier(struct choices *c, struct machine *m, const struct defaults *usual) {
+    static const char *const limbs[] = {"8", "16", "32", "64"};
+    unsigned fitting = 0;
+    for (unsigned kind = 0; kind < MULTIPLIERS; kind++)
+        fitting |= (unsigned)multiplier_fits(kind, &m->ring) << kind;
+    const bool misfits = m->ring.binary && !(fitting >> usual->multiplier & 1);
+    m->multiplier =
+        choose_name(c, "multiplier", misfits ? MULTIPLIER_KARATSUBA_HYBRID : usual->multiplier,
+                    multiplier_names, fitting);
+    m->digit = 1;
+    if (m->multiplier == MULTIPLIER_ROTATING)
+        m->digit = 8U << choose_name(c, "limb", 2, limbs, 0xf);
+    else if (m->ring.binary)
+        m->digit = choose_number(c, "digit", usual->digit ? usual->digit : 32, 1, 64);
+}
+
+void choose_datapath(struct choices *c, struct machine *m, const struct defaults *usual) {
+    static const char *const wrappers[] = {"none", "serial", "scheduler"};
+    choose_multiplier(c, m, usual);
+    const struct timing product = multiplier_timing(m->multiplier, &m->ring, m->digit);
+    const struct timing square = squarer_timing(m->multiplier, &m->ring, m->digit);
+    m->latency = choose_number(c, "latency", usual->latency, product.latency,
+                               product.serial ? product.latency : MAX_LATENCY);
+    m->squarer = choose_number(c, "squarer", usual->squarer, 0,
+                               m->ring.binary ? MAX_SQUARINGS : square.latency > 0);
+    m->slots = choose_number(c, "slots", usual->slots, 1, MAX_SLOTS);
+    m->interval =
+        choose_number(c, "interval", usual->interval, 1, product.serial ? 1 : MAX_INTERVAL);
+    m->overlap = choose_number(c, "overlap", usual->overlap, 0, 1);
+    m->wrapper = choose_name(c, "wrapper", usual->wrapper, wrappers, 7);
+    m->batch =
+        choose_number(c, "batch", usual->batch, 1, m->wrapper == WRAPPER_SERIAL ? 1 : MAX_BATCH);
+    m->cores = choose_number(c, "cores", 1, 1, MAX_CORES);
+    machine_derive(m);
+}
+
+static unsigned power_of_two_from(unsigned n) {
+    return n <= 2 ? 2 : 2U << last_slot(n - 1);
+}
+
+void choose_sizes(struct choices *c, struct machine *m, const struct memories *needed) {
+    const unsigned registers = choose_number(c, "registers", 2, 2, LIMIT(ADDRESS));
+    for (size_t i = 0; i < m->slots; i++)
+        m->sizes.registers[i] = MAX(registers, needed->registers[i]);
+    m->sizes.constants = power_of_two_from(choose_number(
+        c, "constants", power_of_two_from(needed->constants), needed->constants, MAX_CONSTANTS));
+    m->sizes.instructions =
+        power_of_two_from(choose_number(c, "instructions", power_of_two_from(needed->instructions),
+                                        needed->instructions, MAX_INSTRUCTIONS));
+}
+
+void refuse_strangers(struct choices *c, const char *chosen) {
+    for (size_t i = 0; i < c->count && c->status == ECCEL_OK; i++) {
+        const char *setting = c->settings[i];
+        const size_t length = strcspn(setting, "=");
+        char keys[sizeof c->why->message] = "";
+        bool known = false;
+        for (const char *line = chosen; *line; line = strchr(line, '\n') + 1) {
+            const size_t used = strlen(keys);
+            snprintf(keys + used, sizeof keys - used, " %.*s", (int)strcspn(line, "="), line);
+            known |= setting[length] == '=' && strncmp(line, setting, length + 1) == 0;
+        }
+        if (!known)
+            c->status = trouble(c->why, ECCEL_BAD_DESIGN,
+                                "'%.40s' is not KEY=VALUE with one of the keys%s", setting, keys);
+    }
+}
