@@ -25,7 +25,7 @@ static eccel_status compute(const job *self, uint8_t *results, operands batch, s
     switch (eccel_hw_describe(hw)->task) {
     case ECCEL_HW_MUL:
         return eccel_hw_mul(hw, results, batch.at[SCALAR],
-                            ((const product_job *)self)->shape == K_ALONE ? NULL : batch.at[POINT],
+                            ((const product_job *)self)->layout == K_ALONE ? NULL : batch.at[POINT],
                             count, options);
     case ECCEL_HW_ADD:
         return eccel_hw_add(hw, results, batch.at[LEFT], batch.at[RIGHT], count, options);

@@ -19,7 +19,7 @@ static eccel_status compute(const job *self, uint8_t *results, operands batch, s
     const mul_job *work = (const mul_job *)self;
     const eccel_curve *curve = self->set->curve;
     bool vartime = self->set->given->values[OPTION_VARTIME] != NULL;
-    switch (work->records.shape) {
+    switch (work->records.layout) {
     case K_ALONE:
         return (vartime ? eccel_mul_base_vartime : eccel_mul_base)(curve, results, batch.at[SCALAR],
                                                                    count, options);
@@ -78,7 +78,7 @@ static outcome mul(const settings *set) {
     base->compute = compute;
     outcome result = DONE;
     if (scalar_file != NULL) {
-        work.records.shape = P_ALONE;
+        work.records.layout = P_ALONE;
         base->operand_sizes[SCALAR] = 0;
         base->read = read_lone_point;
         result = load_scalar(&work, scalar_file);

@@ -4,9 +4,9 @@ fault read_k(const settings *set, uint8_t *scalar, field text) {
     return (fault){"k", read_scalar(scalar, text, set->style.radix, set->curve)};
 }
 
-/* The first record of which any part reads decides the shape. If it is one cell of a wider table,
+/* The first record of which any part reads decides the layout. If it is one cell of a wider table,
  * it is the one that has lost something. */
-static shape decide_shape(const record_reader *input, fault k, fault p) {
+static layout decide_layout(const record_reader *input, fault k, fault p) {
     if (input->current.count > 1) {
         return k.cause == NULL || p.cause == NULL ? K_AND_P : UNDECIDED;
     }
@@ -26,17 +26,17 @@ static fault read_record(job *self, const record_reader *input, operands record)
         p = read_point(&self->set->style, record.at[POINT], current->fields + 1,
                        current->count - 1);
     }
-    if (work->shape == UNDECIDED) {
-        work->shape = decide_shape(input, k, p);
+    if (work->layout == UNDECIDED) {
+        work->layout = decide_layout(input, k, p);
     }
     if (k.cause != NULL) {
         return k;
     }
-    if (work->shape == K_AND_P && !has_point) {
+    if (work->layout == K_AND_P && !has_point) {
         return (fault){NULL, "one field, where the other rows have k and P; fill in the lost cell, "
                              "or write G for the generator"};
     }
-    if (work->shape == K_ALONE && has_point) {
+    if (work->layout == K_ALONE && has_point) {
         return (fault){NULL, "several fields, where the records above have k alone; if they lost "
                              "their points, their results are not what you want"};
     }

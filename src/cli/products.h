@@ -6,12 +6,12 @@
 
 enum { SCALAR, POINT };
 
-/* All records have one shape, so that a lost cell cannot turn k*P into k*G. */
-typedef enum shape { UNDECIDED, K_ALONE, K_AND_P, P_ALONE } shape;
+/* All records have one layout, so that a lost cell cannot turn k*P into k*G. */
+typedef enum layout { UNDECIDED, K_ALONE, K_AND_P, P_ALONE } layout;
 
 typedef struct product_job {
     job base;
-    shape shape;
+    layout layout;
 } product_job;
 
 /* `compute` is for the caller to fill in. */
