@@ -9,6 +9,8 @@
 
 static const char rtl[] = SOURCE_DIR "/rtl/units";
 
+const char *const role_names[] = {"multiplier", "squarer", "adder"};
+
 static void parse_sum(mpz_t sum, const char *text) {
     mpz_t term;
     mpz_init(term);
@@ -46,7 +48,7 @@ struct timing unit_timing(const struct unit *unit, const struct ring *r) {
     return timing;
 }
 
-static void write_unit(FILE *file, const struct unit *unit, size_t i) {
+void unit_write(FILE *file, const struct unit *unit, size_t i) {
     struct ring r;
     unit_ring(&r, unit);
     if (unit->role == ADDS)
@@ -86,7 +88,7 @@ static void write_bench(const char *directory, const struct unit *units, size_t 
             ");\n",
             count, 64 * PIN_WORDS);
     for (size_t i = 0; i < count; i++)
-        write_unit(file, &units[i], i);
+        unit_write(file, &units[i], i);
     fputs("endmodule\n", file);
     assert_int_equal(fclose(file), 0);
 }

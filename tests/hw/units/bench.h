@@ -2,10 +2,14 @@
 #ifndef TESTS_HW_UNITS_BENCH_H
 #define TESTS_HW_UNITS_BENCH_H
 
+#include <stdio.h>
+
 #include "hw/units.h"
 #include "pins.h"
 
 enum role { MULTIPLIES, SQUARES, ADDS };
+
+extern const char *const role_names[];
 
 struct unit {
     enum role role;
@@ -19,6 +23,9 @@ struct unit {
 /* ring_close frees it. */
 void unit_ring(struct ring *r, const struct unit *unit);
 struct timing unit_timing(const struct unit *unit, const struct ring *r);
+
+/* An instance, on element i of the arrays start_i, subtract_i, times_i, a_i, b_i and r_o. */
+void unit_write(FILE *file, const struct unit *unit, size_t i);
 
 /* Fails the test if `verilator -Wall` has any complaint. */
 bench_clock *bench_build(const struct unit *units, size_t count);

@@ -102,19 +102,17 @@ static void drive(struct driver *d, struct unit_pins *pins, unsigned cycle) {
 }
 
 static void check(struct driver *d, const struct unit_pins *pins, unsigned cycle) {
-    static const char *const roles[] = {"multiplier", "squarer", "adder"};
     if (!d->results[cycle % WINDOW].due)
         return;
     d->results[cycle % WINDOW].due = false;
     d->checked++;
     if (memcmp(pins->r, d->results[cycle % WINDOW].r, sizeof pins->r) != 0)
         fail_msg("the %s of %s, modulo %s with digit %u, is wrong in cycle %u",
-                 roles[d->unit->role], multiplier_names[d->unit->kind], d->unit->modulus,
+                 role_names[d->unit->role], multiplier_names[d->unit->kind], d->unit->modulus,
                  d->unit->digit, cycle);
 }
 
-void exercise(const struct unit *units, size_t count, unsigned cycles) {
-    bench_clock *clock = bench_build(units, count);
+void exercise(bench_clock *clock, const struct unit *units, size_t count, unsigned cycles) {
     struct driver *drivers = allocate(count, sizeof *drivers);
     struct unit_pins *pins = allocate(count, sizeof *pins);
     gmp_randinit_default(generator);

@@ -3,8 +3,8 @@
 
 #include "bench.h"
 
-/* Builds the units and runs them for that many cycles. Every result must be that of ring.h, in the
+/* Runs the units for that many cycles. Every result must be that of ring.h, in the
  * very cycle that units.h says. */
-void exercise(const struct unit *units, size_t count, unsigned cycles);
+void exercise(bench_clock *clock, const struct unit *units, size_t count, unsigned cycles);
 
 #endif

@@ -1,30 +1,8 @@
 /* The units of rtl/units under Verilator. With the argument `long`, at the sizes of real curves. */
 #include "exercise.h"
+#include "samples.h"
 #include "support/testing.h"
 
-#define B163 "2^163 + c9"
-#define B233 "2^233 + 2^74 + 1"
-#define B283 "2^283 + 10a1"
-#define B409 "2^409 + 2^87 + 1"
-#define B571 "2^571 + 425"
-/* The reverses of sparse irreducible polynomials, which are the hardest to reduce by. */
-#define REVERSED_67 "2^67 + 2^66 + 2^65 + 2^62 + 1"
-#define REVERSED_571 "2^571 + 2^569 + 2^566 + 2^561 + 1"
-
-#define Q128 "2^128 - 3"
-#define P192 "2^192 - 2^64 - 1"
-#define SECP256K1 "2^256 - 2^32 - 3d1"
-#define P256 "2^256 - 2^224 + 2^192 + 2^96 - 1"
-#define P521 "2^521 - 1"
-#define BLS12_377                                                                                  \
-    "1ae3a4617c510eac63b05c06ca1493b1a22d9f300f5138f1"                                             \
-    "ef3622fba094800170b5d44300000008508c00000000001"
-
-#define UNIT(role_, kind_, ...)                                                                    \
-    { .role = role_, .kind = MULTIPLIER_##kind_, .modulus = __VA_ARGS__ }
-#define MULTIPLIER(...) UNIT(MULTIPLIES, __VA_ARGS__)
-#define SQUARER(...) UNIT(SQUARES, __VA_ARGS__)
-#define ADDER(...) UNIT(ADDS, __VA_ARGS__)
 #define SERIAL(f)                                                                                  \
     MULTIPLIER(SCHOOLBOOK, f), MULTIPLIER(KARATSUBA_2, f), MULTIPLIER(TOOM_3, f),                  \
         MULTIPLIER(TOOM_4, f)
@@ -37,7 +15,7 @@
 #define EXERCISE(cycles, ...)                                                                      \
     do {                                                                                           \
         static const struct unit units[] = {__VA_ARGS__};                                          \
-        exercise(units, LENGTH(units), cycles);                                                    \
+        exercise(bench_build(units, LENGTH(units)), units, LENGTH(units), cycles);                 \
     } while (0)
 
 static void every_kind(void **state) {
@@ -65,7 +43,7 @@ static void every_kind(void **state) {
         ROTATING(Q128, 64),
         ROTATING(P192, 32),
     };
-    exercise(units, LENGTH(units), 5000);
+    exercise(bench_build(units, LENGTH(units)), units, LENGTH(units), 5000);
 }
 
 static void impossible_parameters(void **state) {
@@ -116,7 +94,7 @@ static void rotating(void **state) {
 
 static void karatsuba(void **state) {
     (void)state;
-    EXERCISE(50000, PIPELINED(KARATSUBA, SECP256K1), PIPELINED(KARATSUBA, SECP256K1, .padding = 35),
+    EXERCISE(50000, PIPELINED(KARATSUBA, SECP256K1), PIPELINED(KARATSUBA, SECP256K1, .padding = 34),
              PIPELINED(KARATSUBA, P192), PIPELINED(KARATSUBA, "2^131 - 2^65 + 1"));
     EXERCISE(10000, PIPELINED(KARATSUBA, "2^255 - 13"), PIPELINED(KARATSUBA, P521));
 }
