@@ -3,7 +3,7 @@ add_executable(eccel_cli
     add.c bench.c convert.c curves.c msm.c mul.c recover.c verify.c signed.c
     dlog.c dlog_estimate.c dlog_merge.c dlog_range.c dlog_ranks.c
     hw_design.c hw_elements.c hw_list.c hw_report.c hw_rtl.c hw_sim.c hw_synth.c
-    hw_tiles.c
+    hw_sweep.c sweep_plot.c sweep_table.c hw_tiles.c
     stream.c pairs.c products.c targets.c records.c lines.c fields.c header.c
     points.c algebra.c formats.c numbers.c hex.c
     interrupt.c output.c progress.c report.c side_file.c)

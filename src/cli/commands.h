@@ -13,6 +13,7 @@ extern const command dlog_merge_command;
 extern const command hw_list_command;
 extern const command hw_rtl_command;
 extern const command hw_sim_command;
+extern const command hw_sweep_command;
 extern const command hw_synth_command;
 extern const command hw_tiles_command;
 extern const command msm_command;

@@ -86,6 +86,13 @@ outcome design_check(const design *d, eccel_status status) {
                             : report_status(status);
 }
 
+outcome design_measure(const design *d, double *cycles, eccel_hw_area *area, const char *family) {
+    outcome result = design_check(d, eccel_hw_measure(d->hw, cycles));
+    return result == DONE && family != NULL
+               ? design_check(d, eccel_hw_synthesise(d->hw, area, family))
+               : result;
+}
+
 static json_t *parameters_json(const char *line) {
     json_t *object = json_object();
     for (const char *end; (end = strchr(line, '\n')) != NULL; line = end + 1) {

@@ -24,6 +24,11 @@ void design_close(design *d);
 /* DONE for ECCEL_OK. Otherwise it reports why a call on d->hw failed as a whole. */
 outcome design_check(const design *d, eccel_status status);
 
+#define DEFAULT_FAMILY "xc7"
+
+/* The cycles for an operation at steady state, and the area too unless `family` is NULL. */
+outcome design_measure(const design *d, double *cycles, eccel_hw_area *area, const char *family);
+
 /* An object with the design's name and parameters, and then the members of `figures`, which it
  * releases. NULL if that is, or there is no memory. */
 json_t *design_json(const design *d, json_t *figures);

@@ -7,10 +7,7 @@
 static outcome synthesise(const design *d, const char *family, side_file *file) {
     eccel_hw_area area = {.size = sizeof area};
     double cycles = 0;
-    outcome result = design_check(d, eccel_hw_measure(d->hw, &cycles));
-    if (result == DONE) {
-        result = design_check(d, eccel_hw_synthesise(d->hw, &area, family));
-    }
+    outcome result = design_measure(d, &cycles, &area, family);
     if (result != DONE) {
         return result;
     }
@@ -34,7 +31,7 @@ static outcome run(const arguments *given) {
         result = side_file_open(&file, given->values[OPTION_REPORT]);
     }
     if (result == DONE) {
-        result = synthesise(&d, family != NULL ? family : "xc7", &file);
+        result = synthesise(&d, family != NULL ? family : DEFAULT_FAMILY, &file);
     }
     design_close(&d);
     return side_file_close(&file, result);

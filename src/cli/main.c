@@ -22,6 +22,7 @@ static const command *const commands[] = {
     &hw_sim_command,
     &hw_rtl_command,
     &hw_synth_command,
+    &hw_sweep_command,
     &hw_tiles_command,
     NULL,
 };

@@ -22,5 +22,5 @@ void machine_derive(struct machine *m) {
     for (size_t i = 0; i < MAX_SLOTS; i++)
         m->latencies[i] = 1;
     m->latencies[0] = product.serial ? 1 : m->latency;
-    m->latencies[adder] = MAX(m->latencies[adder], adder_latency(m->multiplier, &m->ring));
+    m->latencies[adder] = MAX(m->latencies[adder], adder_latency(&m->ring));
 }

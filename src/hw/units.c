@@ -61,7 +61,6 @@ struct timing squarer_timing(enum multiplier kind, const struct ring *r, unsigne
     return (struct timing){r->binary, false};
 }
 
-unsigned adder_latency(enum multiplier kind, const struct ring *r) {
-    (void)kind;
+unsigned adder_latency(const struct ring *r) {
     return r->binary ? 1 : 3;
 }

@@ -39,7 +39,7 @@ struct timing multiplier_timing(enum multiplier kind, const struct ring *r, unsi
 /* Of the squarer that goes with that multiplier. */
 struct timing squarer_timing(enum multiplier kind, const struct ring *r, unsigned digit);
 
-/* The least latency at which the adder's logic is no deeper than that multiplier's. */
-unsigned adder_latency(enum multiplier kind, const struct ring *r);
+/* The adder takes an operation every cycle. */
+unsigned adder_latency(const struct ring *r);
 
 #endif

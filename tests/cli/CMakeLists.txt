@@ -1,4 +1,4 @@
-foreach(topic commands dlog records failures forms signatures sums tiles)
+foreach(topic commands dlog records failures forms signatures sums sweep tiles)
     add_executable(test_cli_${topic} test_${topic}.c harness.c)
     target_link_libraries(test_cli_${topic} PRIVATE eccel_flags PkgConfig::CMOCKA)
     target_compile_definitions(test_cli_${topic} PRIVATE
@@ -11,3 +11,5 @@ endforeach()
 foreach(topic commands tiles)
     target_link_libraries(test_cli_${topic} PRIVATE PkgConfig::JANSSON)
 endforeach()
+add_test(NAME cli_sweep_long COMMAND test_cli_sweep long)
+set_tests_properties(cli_sweep_long PROPERTIES LABELS long TIMEOUT 900)

@@ -39,7 +39,7 @@ void unit_ring(struct ring *r, const struct unit *unit) {
 }
 
 struct timing unit_timing(const struct unit *unit, const struct ring *r) {
-    struct timing timing = {adder_latency(unit->kind, r), false};
+    struct timing timing = {adder_latency(r), false};
     if (unit->role == MULTIPLIES)
         timing = multiplier_timing(unit->kind, r, unit->digit);
     if (unit->role == SQUARES)
