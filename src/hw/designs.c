@@ -10,7 +10,7 @@
      {MULTIPLIER_DIGIT_PARALLEL, .digit = 41, .squarer = 4, .slots = 3, .overlap = true},          \
      "the ladder in six cycles a bit"},                                                            \
     {"ladder-b" #m "-paper", "b-" #m, "ladder_paper",                                              \
-     {MULTIPLIER_DIGIT_PARALLEL, .digit = 41},                                                     \
+     {MULTIPLIER_DIGIT_PARALLEL, .digit = 41, .overlap = true},                                    \
      "the ladder at one operation a cycle"}
 
 #define BPAP_PAPER MULTIPLIER_KARATSUBA, .latency = 45, .interval = 3, .batch = 16
@@ -36,7 +36,7 @@ static const struct design designs[] = {
      {BPAP_PAPER, .wrapper = WRAPPER_SCHEDULER},
      "two batches round a doubler and an adder"},
     {"rho-secp112r1", "secp112r1", "rho",
-     {MULTIPLIER_KARATSUBA, .slots = 2, .batch = 16, .overlap = true},
+     {MULTIPLIER_KARATSUBA, .slots = 3, .batch = 16, .overlap = true},
      "768 walks on a pipelined multiplier"},
     {"rho-secp112r1-paper", "secp112r1", "rho_paper",
      {MULTIPLIER_ROTATING, .digit = 32, .squarer = 1},

@@ -15,6 +15,7 @@ struct search_space {
     const struct code_block *b;
     int period, stages;
     int gaps[MAX_OVERLAPPED][MAX_OVERLAPPED]; /* along any path */
+    unsigned slots[MAX_OVERLAPPED];           /* in which each is quickest */
     uint64_t random;
 };
 
@@ -80,13 +81,34 @@ static size_t most_urgent(struct search_space *s, const struct windows *w, const
     return chosen;
 }
 
-static bool try_placing(struct search_space *s, struct windows w, struct timetable *t) {
+static bool is_one_slot(unsigned slots) {
+    return (slots & (slots - 1)) == 0;
+}
+
+/* An operation with a choice of slots keeps out of those whose rows are all spoken for. */
+static unsigned slots_to_spare(unsigned slots, const int *spare) {
+    if (is_one_slot(slots))
+        return slots;
+    for (unsigned slot = 0; slot < MAX_SLOTS; slot++)
+        slots &= ~((unsigned)(spare[slot] <= 0) << slot);
+    return slots;
+}
+
+/* Attempt 0 keeps the author's order, which suits a slot that has no row to spare. The others take
+ * the most urgent operation first, and put a varying share of them as late as they can go. */
+static bool try_placing(struct search_space *s, struct windows w, size_t attempt,
+                        struct timetable *t) {
     uint8_t taken[MAX_PERIOD] = {0};
     bool placed[MAX_OVERLAPPED] = {0};
+    int spare[TESTER + 1];
+    for (size_t slot = 0; slot <= TESTER; slot++)
+        spare[slot] = s->period;
+    for (size_t i = 0; i < s->b->count; i++)
+        spare[last_slot(s->slots[i])] -= is_one_slot(s->slots[i]);
     for (size_t left = s->b->count; left > 0; left--) {
-        const size_t i = most_urgent(s, &w, placed);
-        const unsigned slots = quick_slots(s->g, s->g->ops + s->b->first + i);
-        const bool late_first = random_next(&s->random) % 4 == 0;
+        const size_t i = attempt == 0 ? s->b->count - left : most_urgent(s, &w, placed);
+        const unsigned slots = slots_to_spare(s->slots[i], spare);
+        const bool late_first = random_next(&s->random) % 8 < attempt % 4;
         const int room = MIN(w.late[i] - w.early[i] + 1, s->period);
         int time = 0, tried = 0;
         for (; tried < room; tried++) {
@@ -99,6 +121,7 @@ static bool try_placing(struct search_space *s, struct windows w, struct timetab
         t->times[i] = w.early[i] = w.late[i] = time;
         t->slots[i] = (uint8_t)last_slot(slots & ~taken[time % s->period]);
         taken[time % s->period] |= (uint8_t)(1U << t->slots[i]);
+        spare[t->slots[i]] -= !is_one_slot(s->slots[i]);
         placed[i] = true;
         narrow(s, &w, i);
     }
@@ -110,12 +133,12 @@ static long duration(const struct code_block *b, int period, int stages) {
 }
 
 /* The busiest set of slots bounds the period. */
-static int least_period(const struct graph *g, const struct code_block *b) {
+static int least_period(const struct search_space *s) {
     int least = 1;
     for (unsigned set = 1; set < 2U << TESTER; set++) {
         int ops = 0;
-        for (size_t i = 0; i < b->count; i++)
-            ops += (quick_slots(g, g->ops + b->first + i) & ~set) == 0;
+        for (size_t i = 0; i < s->b->count; i++)
+            ops += (s->slots[i] & ~set) == 0;
         least = MAX(least, CEIL_DIV(ops, __builtin_popcount(set)));
     }
     return least;
@@ -133,7 +156,7 @@ static void try_period(struct search_space *s, struct timetable *best) {
             continue;
         attempts++;
         for (size_t i = 0; i < TRIES; i++) {
-            if (try_placing(s, w, &found)) {
+            if (try_placing(s, w, i, &found)) {
                 found.period = s->period;
                 found.stages = s->stages;
                 *best = found;
@@ -145,7 +168,9 @@ static void try_period(struct search_space *s, struct timetable *best) {
 
 void overlap_turns(const struct graph *g, const struct code_block *b, struct timetable *best) {
     struct search_space s = {.g = g, .b = b};
-    const int least = least_period(g, b);
+    for (size_t i = 0; i < b->count; i++)
+        s.slots[i] = quick_slots(g, g->ops + b->first + i);
+    const int least = least_period(&s);
     for (s.period = least; s.period < best->period && s.period <= MAX_PERIOD;
          s.period += 1 + (s.period - least) / 8)
         if (close_gaps(&s))
