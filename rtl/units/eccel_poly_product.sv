@@ -13,10 +13,12 @@ module eccel_poly_product #(
 );
   localparam int PW = A_W + B_W - 1;
 
+  /* verilator lint_off VARHIDDEN */  // Verilator takes the module around this one for its scope
   function automatic int part_width(input int digit);
     part_width = digit;
     while (6 * part_width < B_W) part_width = 6 * part_width;
   endfunction
+  /* verilator lint_on VARHIDDEN */
 
   if (B_W <= 3) begin : g_leaf
     always_comb begin
