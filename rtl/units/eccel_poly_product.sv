@@ -13,7 +13,7 @@ module eccel_poly_product #(
 );
   localparam int PW = A_W + B_W - 1;
 
-  /* verilator lint_off VARHIDDEN */  // Verilator takes the module around this one for its scope
+  /* verilator lint_off VARHIDDEN */  // it would hide itself, in the instance above
   function automatic int part_width(input int digit);
     part_width = digit;
     while (6 * part_width < B_W) part_width = 6 * part_width;
