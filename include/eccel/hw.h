@@ -63,13 +63,16 @@ typedef struct eccel_hw_shape {
 /* It lives as long as `hw`. */
 ECCEL_API const eccel_hw_shape *eccel_hw_describe(const eccel_hw *hw);
 
-/* Compiles another kernel for the same hardware, whose memories it must fit, and loads it. */
+/* Compiles another kernel for the same hardware, whose memories it must fit. The next call loads
+ * it. After a failure the old kernel stays. */
 ECCEL_API ECCEL_CHECKED eccel_status eccel_hw_reload(eccel_hw *hw, const char *kernel,
                                                      size_t length, eccel_diagnostic *diagnostic);
 
 /* Bits for eccel_hw_simulate. */
 enum {
-    ECCEL_HW_RTL = 1, /* run the RTL under Verilator, which is built at first and then cached */
+    /* Run the RTL beside the model. Verilator's build of it is cached. A call fails with
+     * ECCEL_MISCOMPUTED in the first cycle in which the two differ. */
+    ECCEL_HW_RTL = 1,
 };
 
 /* Makes the calls below run on a simulator that has just been reset, and clears the report. If
@@ -104,7 +107,8 @@ typedef struct eccel_hw_transport {
 ECCEL_API ECCEL_CHECKED eccel_status eccel_hw_attach(eccel_hw *hw,
                                                      const eccel_hw_transport *transport);
 
-/* As eccel_mul, eccel_add and eccel_dlog, for a kernel with that task. A record for which the
+/* As eccel_mul, eccel_add and eccel_dlog, for a kernel with that task. `points` may be NULL, for G
+ * in every record. A record for which the
  * kernel's formula fails, or gives a point off the curve, has the status ECCEL_NO_RESULT. */
 ECCEL_API ECCEL_CHECKED eccel_status eccel_hw_mul(eccel_hw *hw, uint8_t *products,
                                                   const uint8_t *scalars, const uint8_t *points,
@@ -130,8 +134,8 @@ typedef struct eccel_hw_report {
     uint64_t operations; /* records, or walk steps */
     uint64_t cycles;     /* from the first input word to the last output word */
 
-    /* The rest is the C model's alone, and is summed over its sequencers. A unit is busy in a cycle
-     * in which it takes an operation, or can take none because it is at work. */
+    /* The rest is summed over the sequencers. A unit is busy in a cycle in which it takes an
+     * operation, or can take none because it is at work. */
     uint64_t sequencers;
     uint64_t multiplier_busy, squarer_busy, adder_busy;
     uint64_t operand_stalls, unit_stalls, input_stalls, output_stalls;

@@ -35,11 +35,7 @@ static eccel_status compute(const job *self, uint8_t *results, operands batch, s
 }
 
 static outcome explain(const job *self, eccel_status status) {
-    const design *d = &simulation_of(self)->design;
-    if (status == ECCEL_OUT_OF_REACH) {
-        return report(BAD_INPUT, "the group is too large to search; choose another with -c");
-    }
-    return status == ECCEL_UNFACTORED ? report_search_failure(status) : design_check(d, status);
+    return design_check(&simulation_of(self)->design, status);
 }
 
 /* A report's cycles must not depend on how quickly the records came. */
@@ -67,9 +63,12 @@ static outcome search(simulation *s) {
         count_argument(&seed, given, OPTION_SEED, 0, UINT64_MAX) != DONE) {
         return BAD_INPUT;
     }
-    /* With no targets, only the base can be at fault. */
+    /* With no targets, only the base and its group can be at fault. */
     eccel_status status =
         eccel_hw_dlog(s->design.hw, NULL, NULL, NULL, 0, &s->problem, &s->set.options);
+    if (status == ECCEL_OUT_OF_REACH) {
+        return report(BAD_INPUT, "the group is too large to search; choose another curve");
+    }
     if (status != ECCEL_OK) {
         return report_search_failure(status);
     }
