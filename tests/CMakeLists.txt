@@ -11,7 +11,7 @@ function(eccel_test name)
   set_tests_properties(${name} PROPERTIES TIMEOUT 900)
 endfunction()
 
-foreach(folder api cli constant_time dlog field hw msm strain verify)
+foreach(folder api cli constant_time dlog field fuzz hw msm strain verify)
   add_subdirectory(${folder})
 endforeach()
 

@@ -2,7 +2,12 @@
 #ifndef ECCEL_BASE_COMPILER_H
 #define ECCEL_BASE_COMPILER_H
 
+/* A checking build would take four times as long to compile if it inlined all of these. */
+#ifdef ECCEL_CHECKING
+#define INLINE static inline __attribute__((unused))
+#else
 #define INLINE static inline __attribute__((always_inline, unused))
+#endif
 #define NOINLINE static __attribute__((noinline, unused))
 
 #ifdef __has_feature

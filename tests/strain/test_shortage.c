@@ -63,7 +63,8 @@ static bool check_turn(const errand *e, const desk *calm, desk *d, long turn, bo
         status = run_errand(e, curve, d);
     }
     const bool reached = countdown <= 0;
-    countdown = lasting = false;
+    countdown = 0;
+    lasting = false;
 
     if (status != ECCEL_OK && (status != ECCEL_OUT_OF_MEMORY || !reached)) {
         fail_msg("%s, request %ld: %s", e->name, turn, eccel_status_text(status));

@@ -139,7 +139,7 @@ claim make_claim(const test_curve *curve, size_t kind, size_t digest_size) {
     claim c = {.digest_size = digest_size};
     numbers v;
     mpz_inits(v.d, v.k, v.e, v.r, v.s, v.t, NULL);
-    sign(curve, &c, kind, &v);
+    sign(curve, &c, (enum kind)kind, &v);
     mpz_mul_ui(v.r, v.r, kind != ZERO_R);
     mpz_mul_ui(v.s, v.s, kind != ZERO_S);
     mpz_addmul_ui(v.r, curve->n, kind == R_PLUS_N);
