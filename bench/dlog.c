@@ -114,7 +114,13 @@ static double pari_seconds(const small_curve *c) {
 
 /* The best rate that `eccel dlog` reports after 2 s on secp112r1, or 0 if it reports none. */
 static double command_rate(const char *ranks, const char *threads, eccel_backend backend) {
-    const char *arguments[] = {"mpirun",
+    /* Open MPI will not run as root, so root starts it as the user `nobody`. */
+    enum { AS_NOBODY = 0, IN_RANKS = 4, ALONE = 7 };
+    const char *arguments[] = {"setpriv",
+                               "--reuid=65534",
+                               "--regid=65534",
+                               "--clear-groups",
+                               "mpirun",
                                "-n",
                                ranks,
                                ECCEL_PROGRAM,
@@ -126,9 +132,10 @@ static double command_rate(const char *ranks, const char *threads, eccel_backend
                                "--backend",
                                eccel_backend_name(backend),
                                NULL};
+    const size_t launched = geteuid() == 0 ? AS_NOBODY : IN_RANKS, first = ranks ? launched : ALONE;
     double best = 0;
     for (int round = 0; round < 2; round++) {
-        const char *rate = strstr(output_of(arguments + (ranks ? 0 : 3), "G\n"), "steps, ");
+        const char *rate = strstr(output_of(arguments + first, "G\n"), "steps, ");
         best = fmax(best, rate != NULL ? strtod(rate + strlen("steps, "), NULL) : 0);
     }
     return best;
@@ -138,7 +145,7 @@ static void print_row(const char *name, eccel_backend backend, double ours, doub
                       double target, const char *peer) {
     if (!isfinite(ours) || !isfinite(theirs)) {
         printf("%-36s %-8s not run: %s\n", name, eccel_backend_name(backend),
-               isfinite(theirs) ? "it needs mpirun, two cores, and a user other than root"
+               isfinite(theirs) ? "it needs mpirun, two cores, and a build that any user can read"
                                 : "it needs gp");
         return;
     }
