@@ -38,7 +38,7 @@ foreach(lanes portable avx512)
   eccel_instances(prime ${lanes} ${named_primes} LIMBS=2 LIMBS=4 LIMBS=5 LIMBS=8 LIMBS=11)
 endforeach()
 eccel_instances(prime avx2 ${named_primes} FIELD_BLS12_377
-  LIMBS=3 LIMBS=5 LIMBS=7 LIMBS=9 LIMBS=14 LIMBS=19)
+  LIMBS=2 LIMBS=3 LIMBS=5 LIMBS=7 LIMBS=9 LIMBS=14 LIMBS=19)
 file(CONFIGURE OUTPUT prime_instances.inc CONTENT "${prime_instances}")
 
 foreach(lanes avx512 avx2_vpclmul avx2 portable)

@@ -49,6 +49,20 @@ static void look_up(const struct fixed_plan *plan, const struct points *r,
     }
 }
 
+/* r = p + what one digit of each public scalar adds. The large table does not fit in the cache, and
+ * this way the products cover the wait for its rows. r must not be p. */
+static void add_digit(const struct fixed_plan *plan, const struct points *r, const struct points *p,
+                      const struct digits *digits, size_t position, struct arena arena) {
+    const struct group *g = plan->g;
+    const uint64_t *rows = plan->table->rows + position * plan->table->entries * g->k->row_words;
+    pick *picks = arena_take(&arena, picks_need(digits->count));
+    block *scratch = block_take(&g->field, &arena, digits->count);
+    digits_pick(digits, picks, position, 0, digits->count);
+    const bool generic = g->k->add_rows(&g->field, g->a, r, p, rows, picks, scratch, digits->count);
+    CHECK(generic);
+    (void)generic;
+}
+
 /* How many digits lie side by side. */
 static size_t span_for(const struct fixed_plan *plan, size_t count) {
     return MIN(plan->table->length - 1, MAX(FIXED_BLOCK / count, 1));
@@ -60,15 +74,22 @@ void fixed_mul(const struct fixed_plan *plan, const struct points *r, const stru
     const size_t top = plan->table->length - 1;
     size_t span = span_for(plan, count);
     const struct digits digits = digits_take(&arena, plan->table->width, top + 1, count);
-    const struct points sums = points_take(g, &arena, span * count);
-    const struct points terms = points_take(g, &arena, span * count);
+    struct points sums = points_take(g, &arena, span * count);
+    struct points terms = points_take(g, &arena, span * count);
     digits_read(g->curve, &digits, k);
 
     look_up(plan, &sums, &digits, 0, span, arena);
     for (size_t low = span; low < top; low += span) {
         const size_t length = MIN(span, top - low);
-        look_up(plan, &terms, &digits, low, length, arena);
-        points_add(g, GENERIC, &sums, &sums, &terms, length * count, arena);
+        if (plan->secret || span > 1) {
+            look_up(plan, &terms, &digits, low, length, arena);
+            points_add(g, GENERIC, &sums, &sums, &terms, length * count, arena);
+        } else {
+            const struct points before = sums;
+            sums = terms;
+            terms = before;
+            add_digit(plan, &sums, &before, &digits, low, arena);
+        }
     }
     while (span > 1) {
         const size_t half = span / 2;
@@ -83,6 +104,6 @@ void fixed_mul(const struct fixed_plan *plan, const struct points *r, const stru
 /* A shorter block may lay more digits side by side, but never more points than this. */
 size_t fixed_mul_need(const struct fixed_plan *plan, size_t count) {
     const size_t points = MIN((plan->table->length - 1) * count, MAX(FIXED_BLOCK, count));
-    return digits_need(plan->table->width, plan->table->length, count) +
+    return digits_need(plan->table->width, plan->table->length, count) + picks_need(count) +
            2 * points_need(plan->g, points) + points_add_need(plan->g, points);
 }

@@ -16,7 +16,7 @@ INLINE void fe_sum(const struct field *f, fe *r, struct terms terms) {
 }
 
 /* The operands of these functions are never NULL, and fe_sum's tests of them must fold away. */
-#if defined RING_COFACTOR && !defined ECCEL_CHECKING
+#if (defined RING_COFACTOR || LIMBS <= 3) && !defined ECCEL_CHECKING
 #define PRODUCT INLINE /* small enough that a call costs a fifth of a walk's step */
 #else
 #define PRODUCT NOINLINE __attribute__((nonnull))
