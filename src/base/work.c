@@ -37,13 +37,12 @@ static bool goes_on(const eccel_options *options, size_t done, size_t total) {
            options->progress(options->progress_context, done, total);
 }
 
-/* Takes tasks until there are none. Only the calling thread has options, and reports progress. */
-static eccel_status take_tasks(struct team *team, const eccel_options *options) {
+/* Takes tasks until there are none, and closes the arena. Only the calling thread has options, and
+ * reports progress. */
+static eccel_status take_tasks(struct team *team, struct arena arena,
+                               const eccel_options *options) {
     const struct work *work = team->work;
     eccel_status status = ECCEL_OK;
-    struct arena arena;
-    if (!arena_open(&arena, work->scratch))
-        return ECCEL_OUT_OF_MEMORY;
     for (size_t task = team->started++; task < work->tasks; task = team->started++) {
         work->run(work->context, task, arena);
         const size_t done = ++team->finished;
@@ -60,14 +59,22 @@ static eccel_status take_tasks(struct team *team, const eccel_options *options) 
     return status;
 }
 
-static void *help(void *team) {
-    take_tasks(team, NULL);
+static void *help(void *context) {
+    struct team *team = context;
+    struct arena arena;
+    if (arena_open(&arena, team->work->scratch))
+        take_tasks(team, arena, NULL);
     return NULL;
 }
 
 eccel_status work_run(const struct work *work, const eccel_options *options) {
     if (work->tasks == 0)
         return ECCEL_OK;
+
+    /* Before any helper starts: its task may be one that only the caller can end. */
+    struct arena arena;
+    if (!arena_open(&arena, work->scratch))
+        return ECCEL_OUT_OF_MEMORY;
     struct team team = {.work = work};
     pthread_t helpers[MAX_THREADS];
     const size_t threads = work->tasks == 1 ? 1 : work_threads(options);
@@ -76,7 +83,7 @@ eccel_status work_run(const struct work *work, const eccel_options *options) {
            pthread_create(helpers + count, NULL, help, &team) == 0)
         count++;
 
-    const eccel_status status = take_tasks(&team, options);
+    const eccel_status status = take_tasks(&team, arena, options);
     team.started = work->tasks;
     while (count > 0)
         pthread_join(helpers[--count], NULL);

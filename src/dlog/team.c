@@ -25,10 +25,6 @@ struct team {
     atomic_bool over, starved;
     pthread_mutex_t lock;
     struct records inbox;
-
-    /* All threads' scratch is taken beforehand: a caller that got none could not stop the rest. */
-    unsigned char *scratch;
-    size_t share;
 };
 
 /* Others add their points to the inbox, and the caller adds the inbox to its own. */
@@ -57,7 +53,6 @@ static void walk_task(void *context, size_t task, struct arena arena) {
         return;
     const bool is_caller = pthread_equal(pthread_self(), t->caller);
     struct records found = {0};
-    arena = (struct arena){t->scratch + task * t->share, t->scratch + (task + 1) * t->share};
     struct walker w;
     uint64_t seed = t->seed ^ task;
     walker_open(&w, t->course, t->walks, random_next(&seed), arena);
@@ -90,12 +85,8 @@ eccel_status team_walk(struct engine *e, const struct search *s, uint64_t seed,
                      context,
                      pthread_self(),
                      .lock = PTHREAD_MUTEX_INITIALIZER};
-    t.share = ROUND_UP(walker_need(s->g, t.walks), ARENA_ALIGNMENT);
-    t.scratch = aligned_alloc(ARENA_ALIGNMENT, threads * t.share);
-    const eccel_status status =
-        course && t.scratch ? work_run(&(struct work){walk_task, &t, threads, 0, false}, &options)
-                            : ECCEL_OUT_OF_MEMORY;
-    free(t.scratch);
+    const struct work work = {walk_task, &t, threads, walker_need(s->g, t.walks), false};
+    const eccel_status status = course ? work_run(&work, &options) : ECCEL_OUT_OF_MEMORY;
     free(t.inbox.bytes);
     course_free(course);
     return status == ECCEL_OK ? t.status : status;

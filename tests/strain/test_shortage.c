@@ -5,8 +5,11 @@
 #include <stdatomic.h>
 #include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
 #include "errands.h"
+
+#define HEAD_START 8 /* requests */
 
 static atomic_long countdown; /* the request that takes it to 0 is refused */
 static atomic_bool lasting;   /* and so are all that follow */
@@ -47,7 +50,12 @@ void __wrap_free(void *memory) {
 WRAP(pthread_create);
 int __wrap_pthread_create(pthread_t *thread, const pthread_attr_t *attributes, void *(*run)(void *),
                           void *context) {
-    return is_refused() ? EAGAIN : __real_pthread_create(thread, attributes, run, context);
+    const int error =
+        is_refused() ? EAGAIN : __real_pthread_create(thread, attributes, run, context);
+    if (countdown > 0 && countdown < HEAD_START) {
+        usleep(1000); /* so that the thread is at work when a request is refused */
+    }
+    return error;
 }
 /* NOLINTEND(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp) */
 
