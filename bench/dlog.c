@@ -12,8 +12,9 @@
 
 #include "topics.h"
 
-#define OUR_LOGS 40
-#define PARI_LOGS 5
+/* One logarithm's time has a deviation of half its mean, so a mean needs many. */
+#define PARI_LOGS_A_ROUND 4
+#define OUR_LOGS_FOR_EACH 8
 #define COUNTED_LOGS 500
 
 /* Of prime order. */
@@ -92,28 +93,25 @@ static const char *output_of(const char *const *arguments, const char *input) {
     return text;
 }
 
-/* By PARI's own count of CPU time. Not a number if there is no gp. */
+/* Of one logarithm, by PARI's own count of CPU time. Not a number if there is no gp. */
 static double pari_seconds(const small_curve *c) {
-    double seconds = 0;
-    for (int i = 0; i < PARI_LOGS; i++) {
-        char script[512], *end;
-        long k = random_key(c);
-        snprintf(script, sizeof script,
-                 "E = ellinit([%ld, %ld], %ld); G = [%ld, %ld]; Q = ellmul(E, G, %ld);"
-                 "t = getabstime(); print(elllog(E, Q, G, %ld), \" \", getabstime() - t)\n",
-                 c->a, c->b, c->p, c->gx, c->gy, k, c->n);
-        const char *text = output_of((const char *[]){"gp", "-q", "-f", NULL}, script);
-        if (*text == '\0') {
-            return NAN;
-        }
-        require(strtol(text, &end, 10) == k, "PARI's logarithm is wrong");
-        seconds += strtod(end, NULL) / 1000;
+    char script[512], *end;
+    long k = random_key(c);
+    snprintf(script, sizeof script,
+             "E = ellinit([%ld, %ld], %ld); G = [%ld, %ld]; Q = ellmul(E, G, %ld);"
+             "t = getabstime(); print(elllog(E, Q, G, %ld), \" \", getabstime() - t)\n",
+             c->a, c->b, c->p, c->gx, c->gy, k, c->n);
+    const char *text = output_of((const char *[]){"gp", "-q", "-f", NULL}, script);
+    if (*text == '\0') {
+        return NAN;
     }
-    return seconds / PARI_LOGS;
+    require(strtol(text, &end, 10) == k, "PARI's logarithm is wrong");
+    return strtod(end, NULL) / 1000;
 }
 
-/* The best rate that `eccel dlog` reports after 2 s on secp112r1, or 0 if it reports none. */
-static double command_rate(const char *ranks, const char *threads, eccel_backend backend) {
+/* The time of a step on secp112r1, as `eccel dlog` reports it. Infinite if it does not. */
+static double step_seconds(const char *ranks, const char *threads, const char *seconds,
+                           eccel_backend backend) {
     /* Open MPI will not run as root, so root starts it as the user `nobody`. */
     enum { AS_NOBODY = 0, IN_RANKS = 4, ALONE = 7 };
     const char *arguments[] = {"setpriv",
@@ -126,19 +124,16 @@ static double command_rate(const char *ranks, const char *threads, eccel_backend
                                ECCEL_PROGRAM,
                                "dlog",
                                "--curve=secp112r1",
-                               "--max-seconds=2",
+                               "--max-seconds",
+                               seconds,
                                "--threads",
                                threads,
                                "--backend",
                                eccel_backend_name(backend),
                                NULL};
     const size_t launched = geteuid() == 0 ? AS_NOBODY : IN_RANKS, first = ranks ? launched : ALONE;
-    double best = 0;
-    for (int round = 0; round < 2; round++) {
-        const char *rate = strstr(output_of(arguments + first, "G\n"), "steps, ");
-        best = fmax(best, rate != NULL ? strtod(rate + strlen("steps, "), NULL) : 0);
-    }
-    return best;
+    const char *rate = strstr(output_of(arguments + first, "G\n"), "steps, ");
+    return rate != NULL ? 1 / strtod(rate + strlen("steps, "), NULL) : INFINITY;
 }
 
 static void print_row(const char *name, eccel_backend backend, double ours, double theirs,
@@ -155,17 +150,39 @@ static void print_row(const char *name, eccel_backend backend, double ours, doub
     fflush(stdout);
 }
 
+/* The two take turns, so that a change in the machine's speed falls on both. */
 static void race_pari(const settings *chosen) {
-    /* PARI's rho has no negation map. */
-    double pari = pari_seconds(&bits_48), pari_step = pari / sqrt(M_PI * (double)bits_48.n / 2);
-    for (eccel_backend b = ECCEL_BACKEND_PORTABLE; eccel_backend_name(b) != NULL; b++) {
-        if (takes_part(chosen, b)) {
-            print_row("dlog 48 bits, mean", b, solve_some(&bits_48, OUR_LOGS, b).seconds, pari, 50,
-                      "PARI elllog");
-            print_row("dlog step, secp112r1", b, 1 / command_rate(NULL, "1", b), pari_step, 30,
-                      "PARI's step at 48 bits");
+    const unsigned turns = PARI_LOGS_A_ROUND * chosen->rounds;
+    double pari = 0, logs[ECCEL_BACKEND_AVX512 + 1] = {0}, steps[LENGTH(logs)] = {0};
+    for (unsigned turn = 0; turn < turns && !isnan(pari); turn++) {
+        pari += pari_seconds(&bits_48) / turns;
+        for (eccel_backend b = ECCEL_BACKEND_PORTABLE; b < LENGTH(logs); b++) {
+            if (takes_part(chosen, b)) {
+                logs[b] += solve_some(&bits_48, OUR_LOGS_FOR_EACH, b).seconds / turns;
+                steps[b] += step_seconds(NULL, "1", "0.5", b) / turns;
+            }
         }
     }
+
+    /* PARI's rho has no negation map. */
+    const double pari_step = pari / sqrt(M_PI * (double)bits_48.n / 2);
+    for (eccel_backend b = ECCEL_BACKEND_PORTABLE; b < LENGTH(logs); b++) {
+        if (takes_part(chosen, b)) {
+            print_row("dlog 48 bits, mean", b, logs[b], pari, 50, "PARI elllog");
+            print_row("dlog step, secp112r1", b, steps[b], pari_step, 30, "PARI's step at 48 bits");
+        }
+    }
+}
+
+static void race_one_thread(const settings *chosen, eccel_backend backend) {
+    double alone = INFINITY, threads = INFINITY, ranks = INFINITY;
+    for (unsigned round = 0; round < chosen->rounds; round++) {
+        alone = fmin(alone, step_seconds(NULL, "1", "4", backend));
+        threads = fmin(threads, step_seconds(NULL, "2", "4", backend));
+        ranks = fmin(ranks, step_seconds("2", "1", "4", backend));
+    }
+    print_row("dlog step, two threads", backend, threads, alone, 1.8, "one thread");
+    print_row("dlog step, two ranks", backend, ranks, alone, 1.8, "one thread");
 }
 
 void bench_dlog(const settings *chosen) {
@@ -174,11 +191,7 @@ void bench_dlog(const settings *chosen) {
         race_pari(chosen);
     }
     if (is_wanted(chosen, "dlog step, two threads") || is_wanted(chosen, "dlog step, two ranks")) {
-        double alone = 1 / command_rate(NULL, "1", backend);
-        print_row("dlog step, two threads", backend, 1 / command_rate(NULL, "2", backend), alone,
-                  1.8, "one thread");
-        print_row("dlog step, two ranks", backend, 1 / command_rate("2", "1", backend), alone, 1.8,
-                  "one thread");
+        race_one_thread(chosen, backend);
     }
     if (is_wanted(chosen, "dlog steps at 40 bits")) {
         double ratio =
