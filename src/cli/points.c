@@ -125,10 +125,19 @@ static fault read_coordinates(const notation *style, uint8_t *tagged, const fiel
     return (fault){names->y, read_coordinate(y, fields[1], style->radix, style->curve)};
 }
 
+/* Whether a field that failed as an x is rather a whole point. On a small curve it could as well be
+ * a mistyped number. */
+static bool is_encoding(const notation *style, uint8_t *scratch, field text) {
+    return text.length > 20 && read_encoded(style, scratch, text) == NULL;
+}
+
 static fault read_plain(const notation *style, uint8_t *tagged, const field *fields, size_t count,
                         const point_names *names) {
     if (count == 2) {
-        return read_coordinates(style, tagged, fields, names);
+        fault found = read_coordinates(style, tagged, fields, names);
+        if (found.field != names->x || !is_encoding(style, tagged, fields[0])) {
+            return found;
+        }
     }
     if (count != 1) {
         return (fault){names->point, "too many fields for a point; remove any other columns"};

@@ -19,6 +19,11 @@ static void other_text_is_refused(void **state) {
     assert_refuses("mul /dev/zero" TINY, "", "", "NUL");
 }
 
+static void a_column_after_an_encoding_is_named(void **state) {
+    (void)state;
+    assert_refuses("mul" K1, "2," K1_G ",note\n", "", "remove any other columns");
+}
+
 static void lines_have_a_limit(void **state) {
     (void)state;
     assert_prints("mul" TINY, repeated("2", " ", 65535, "\r\n"), "06 03\n");
@@ -75,6 +80,7 @@ static void a_paused_producer_gets_answers_and_can_interrupt(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(other_text_is_refused),
+        cmocka_unit_test(a_column_after_an_encoding_is_named),
         cmocka_unit_test(lines_have_a_limit),
         cmocka_unit_test(failed_writes_are_unfinished),
         cmocka_unit_test(a_failed_read_is_unfinished),
