@@ -125,15 +125,11 @@ module eccel_poly_toom #(
     end
   end
 
-  // The division is exact, so it is a product with the power series 1/D = D(x) D(x^2) D(x^4) ...
-  logic [2*W-2:0] last;
-  always_comb begin
-    p_o = g_point[Points-1].sum[Zeros+:2*W-1];
-    for (int step = 1; step < 2 * W - 1; step = 2 * step) begin
-      last = p_o;
-      for (int k = 1; k < 8; k++) if (Divisor[k]) p_o = p_o ^ (last << (k * step));
-    end
-  end
+  // The division is exact, so it can be done modulo a power of x.
+  eccel_poly_divide #(.W(2 * W - 1), .D(Divisor)) u_divide (
+      .a_i(g_point[Points-1].sum[Zeros+:2*W-1]),
+      .q_o(p_o)
+  );
 
   logic unused_zeros;
   assign unused_zeros = ^g_point[Points-1].sum;
