@@ -9,20 +9,21 @@ import eccel
 from eccel._native import ffi, lib
 
 COUNT = 1 << 16
-ROUNDS = 9
+ROUNDS = 21
 
 
-def race(row: str, in_c: Callable[[], int], *in_python: Callable[[], object]) -> None:
-    """Prints the best time of each side, taken in turns."""
-    best = [float("inf")] * (1 + len(in_python))
-    for _ in range(ROUNDS):
-        for i, side in enumerate([in_c, *in_python]):
-            start = time.perf_counter()
-            result = side()
-            best[i] = min(best[i], (time.perf_counter() - start) * 1e3)
-            assert i > 0 or result == lib.ECCEL_OK
-    c, *others = best
-    print(f"{row:14} {c:6.1f} ms", *(f"{each:8.1f} ms {c / each:4.0%}" for each in others))
+def milliseconds(work: Callable[[], object]) -> float:
+    start = time.process_time()
+    work()
+    return (time.process_time() - start) * 1e3
+
+
+def race(row: str, in_c: Callable[[], object], **in_python: Callable[[], object]) -> None:
+    """Times C and each other side in turns, and prints the round whose ratio is the median."""
+    for form, side in in_python.items():
+        rounds = [(milliseconds(in_c), milliseconds(side)) for _ in range(ROUNDS)]
+        c, python = sorted(rounds, key=lambda times: times[0] / times[1])[ROUNDS // 2]
+        print(f"{row} {form:8} C {c:6.1f} ms   Python {python:6.1f} ms   {c / python:4.0%}")
 
 
 def measure(name: str) -> None:
@@ -37,27 +38,26 @@ def measure(name: str) -> None:
     options = ffi.new("eccel_options *", {"size": size, "threads": 1, "flags": lib.ECCEL_TRUSTED})
     output = ffi.new("uint8_t[]", len(encoded))
 
-    def bare(function: Any, *inputs: bytes) -> Callable[[], int]:
-        return lambda: function(handle, output, *inputs, COUNT, options)
+    def bare(function: Any, *inputs: bytes) -> None:
+        status = function(handle, output, *inputs, COUNT, options)
+        assert status == lib.ECCEL_OK
 
     same: eccel.Options = {"threads": 1, "trusted": True}
     race(
         f"{name} k*G",
-        bare(lib.eccel_mul_base, packed),
-        lambda: curve.mul(packed, **same),
-        lambda: list(curve.mul(integers, **same)),
+        lambda: bare(lib.eccel_mul_base, packed),
+        buffers=lambda: curve.mul(packed, **same),
+        lists=lambda: list(curve.mul(integers, **same)),
     )
     assert ffi.buffer(output)[:] == bytes(curve.mul(integers))
     race(
         f"{name} msm",
-        bare(lib.eccel_msm_vartime, packed, encoded),
-        lambda: curve.msm(packed, points, **same),
-        lambda: curve.msm(integers, listed, **same),
+        lambda: bare(lib.eccel_msm_vartime, packed, encoded),
+        buffers=lambda: curve.msm(packed, points, **same),
+        lists=lambda: curve.msm(integers, listed, **same),
     )
     assert curve.points(ffi.buffer(output, curve.point_size())[:]) == [curve.msm(integers, listed)]
 
 
 if __name__ == "__main__":
-    print(f"{'C':>24}{'buffers':>17}{'lists':>17}")
     measure("secp256k1")
-    measure("bls12-381")

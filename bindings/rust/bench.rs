@@ -1,6 +1,7 @@
 //! Times the crate, conversions included, against the C library on its own encodings.
 
-use std::{ffi::c_int, ffi::CStr, ptr, time::Instant};
+use std::ffi::{c_int, c_long, CStr};
+use std::ptr;
 
 use ec_06::{AffineRepr, CurveGroup};
 use ff_06::{BigInteger, Field, PrimeField};
@@ -11,10 +12,12 @@ use serialize_06::CanonicalSerialize;
 mod ffi;
 
 const COUNT: usize = 1 << 16;
-const ROUNDS: usize = 15;
+const ROUNDS: usize = 21;
 const ARKWORKS: c_int = 6;
 
 unsafe extern "C" {
+    /// Processor time, in microseconds.
+    safe fn clock() -> c_long;
     fn eccel_msm_vartime(
         curve: *const ffi::Curve,
         sum: *mut u8,
@@ -48,20 +51,22 @@ fn encode(points: &[impl CanonicalSerialize]) -> Vec<u8> {
     bytes
 }
 
-/// Prints the best time of each side, taken in turns, and checks that their sums agree.
+/// Times both sides in turns, checks that their sums agree, and prints the round whose ratio is the
+/// median.
 fn race<G: CurveGroup>(row: &str, c: impl Fn(*mut u8) -> c_int, rust: impl Fn() -> G) {
-    let mut best = [f64::INFINITY; 2];
-    for _ in 0..ROUNDS {
+    let mut rounds = [(); ROUNDS].map(|()| {
         let mut expected = [0; ffi::MAX_POINT_SIZE];
-        let start = Instant::now();
+        let start = clock();
         assert_eq!(c(expected.as_mut_ptr()), ffi::OK);
-        let middle = Instant::now();
+        let middle = clock();
         let sum = rust();
-        best[1] = best[1].min(middle.elapsed().as_secs_f64() * 1e3);
-        best[0] = best[0].min((middle - start).as_secs_f64() * 1e3);
+        let end = clock();
         assert!(expected.starts_with(&encode(&[sum])));
-    }
-    let ([c, rust], share) = (best, 100.0 * best[0] / best[1]);
+        let [c, rust] = [middle - start, end - middle].map(|time| time as f64 / 1e3);
+        [100.0 * c / rust, c, rust]
+    });
+    rounds.sort_by(|a, b| a[0].total_cmp(&b[0]));
+    let [share, c, rust] = rounds[ROUNDS / 2];
     println!("{row:18} C {c:6.1} ms   Rust {rust:6.1} ms   {share:3.0}% (target: 90%)");
 }
 

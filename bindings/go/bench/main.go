@@ -3,14 +3,14 @@ package main
 
 // #cgo pkg-config: eccel
 // #include <eccel/msm.h>
+// #include <time.h>
 import "C"
 
 import (
 	"bytes"
 	"fmt"
 	"log"
-	"math"
-	"time"
+	"sort"
 
 	"eccel"
 	"eccel/internal/terms"
@@ -20,27 +20,33 @@ import (
 
 const (
 	count  = 1 << 16
-	rounds = 15
+	rounds = 21
 )
 
-// race prints the best time of each side, taken in turns, and checks that their sums agree.
+func milliseconds(processorTime C.clock_t) float64 {
+	return float64(processorTime) * 1e3 / C.CLOCKS_PER_SEC
+}
+
+// race times both sides in turns, checks that their sums agree, and prints the round whose ratio is
+// the median.
 func race[A any, PA terms.Point[A]](row string, inC func(*C.uint8_t) C.eccel_status, inGo func(*A) error) {
-	bestC, bestGo := math.Inf(1), math.Inf(1)
-	for range rounds {
+	var times [rounds]struct{ inC, inGo float64 }
+	for i := range times {
 		var expected [C.ECCEL_MAX_POINT_SIZE]byte
 		var sum A
-		start := time.Now()
+		start := C.clock()
 		status := inC((*C.uint8_t)(&expected[0]))
-		middle := time.Now()
+		middle := C.clock()
 		err := inGo(&sum)
-		bestGo = min(bestGo, time.Since(middle).Seconds()*1e3)
-		bestC = min(bestC, middle.Sub(start).Seconds()*1e3)
+		times[i].inGo, times[i].inC = milliseconds(C.clock()-middle), milliseconds(middle-start)
 		if status != C.ECCEL_OK || err != nil || !bytes.HasPrefix(expected[:], PA(&sum).Marshal()) {
 			log.Fatalf("%s: the sums differ (status %d, error %v)", row, status, err)
 		}
 	}
+	sort.Slice(times[:], func(i, j int) bool { return times[i].inC/times[i].inGo < times[j].inC/times[j].inGo })
+	median := times[rounds/2]
 	fmt.Printf("%-18s C %6.1f ms   Go %6.1f ms   %3.0f%% (target: 90%%)\n",
-		row, bestC, bestGo, 100*bestC/bestGo)
+		row, median.inC, median.inGo, 100*median.inC/median.inGo)
 }
 
 func measure[A, J any, S ~[4]uint64, PA terms.Point[A], PS terms.Scalar[S]](
