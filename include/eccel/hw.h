@@ -1,7 +1,8 @@
 /* Accelerators: compile a kernel for a core, simulate it, export it as RTL, or drive a real one.
  * docs/hardware.md describes the designs and docs/kernels.md the language.
  *
- * An eccel_hw serves one call at a time. The host's side is not constant time. */
+ * An eccel_hw serves one call at a time. The host's side is not constant time. A call that takes
+ * eccel_options but no records heeds only the progress callback, and tells it a total of 0. */
 #ifndef ECCEL_HW_H
 #define ECCEL_HW_H
 
@@ -22,8 +23,9 @@ typedef struct eccel_hw_options {
     size_t size;                 /* sizeof(eccel_hw_options) */
     const char *const *settings; /* each is "KEY=VALUE"; a later one overrides an earlier */
     size_t setting_count;
-    const eccel_curve *curve; /* in place of the design's; it must outlive the eccel_hw */
-    const char *kernel;       /* the text of one, in place of the design's */
+    const eccel_curve
+        *curve; /* in place of the design's, or of "curve=NAME"; it must outlive the eccel_hw */
+    const char *kernel; /* the text of one, in place of the design's */
     size_t kernel_length;
 } eccel_hw_options;
 
@@ -75,11 +77,12 @@ enum {
     ECCEL_HW_RTL = 1,
 };
 
-/* Makes the calls below run on a simulator that has just been reset, and clears the report. If
+/* Makes the calls below run on a simulator that has just been reset, and clears the counts. If
  * nothing is chosen, they run on the C model. `trace` is the path of a VCD file to write, or NULL;
  * the file is whole after each call. */
 ECCEL_API ECCEL_CHECKED eccel_status eccel_hw_simulate(eccel_hw *hw, uint64_t flags,
-                                                       const char *trace);
+                                                       const char *trace,
+                                                       const eccel_options *options);
 
 /* One core's streams. A word is word_size bytes, little-endian, as on an AXI bus. */
 typedef struct eccel_hw_channel {
@@ -130,7 +133,7 @@ ECCEL_API ECCEL_CHECKED eccel_status eccel_hw_evaluate(eccel_hw *hw, uint8_t *ou
                                                        const eccel_options *options);
 
 /* What a simulator has counted since it was chosen. Later versions only add members at the end. */
-typedef struct eccel_hw_report {
+typedef struct eccel_hw_counts {
     uint64_t operations; /* records, or walk steps */
     uint64_t cycles;     /* from the first input word to the last output word */
 
@@ -139,17 +142,19 @@ typedef struct eccel_hw_report {
     uint64_t sequencers;
     uint64_t multiplier_busy, squarer_busy, adder_busy;
     uint64_t operand_stalls, unit_stalls, input_stalls, output_stalls;
-} eccel_hw_report;
+} eccel_hw_counts;
 
 /* It lives as long as `hw`, and follows its calls. */
-ECCEL_API const eccel_hw_report *eccel_hw_counts(const eccel_hw *hw);
+ECCEL_API const eccel_hw_counts *eccel_hw_counted(const eccel_hw *hw);
 
 /* The cycles for an operation at steady state, from a run of the C model on sample input. */
-ECCEL_API ECCEL_CHECKED eccel_status eccel_hw_measure(eccel_hw *hw, double *cycles_per_operation);
+ECCEL_API ECCEL_CHECKED eccel_status eccel_hw_measure(eccel_hw *hw, double *cycles_per_operation,
+                                                      const eccel_options *options);
 
 /* Writes the RTL, its parameter file, the microcode, a self-checking test bench and a Makefile into
  * a directory, which is made if there is none. */
-ECCEL_API ECCEL_CHECKED eccel_status eccel_hw_export(eccel_hw *hw, const char *directory);
+ECCEL_API ECCEL_CHECKED eccel_status eccel_hw_export(eccel_hw *hw, const char *directory,
+                                                     const eccel_options *options);
 
 /* Set `size` before the call. Later versions only add members at the end. */
 typedef struct eccel_hw_area {
@@ -160,6 +165,7 @@ typedef struct eccel_hw_area {
 
 /* Runs Yosys for the family "xc7" or "xcup", and counts the netlist if it simulates correctly. */
 ECCEL_API ECCEL_CHECKED eccel_status eccel_hw_synthesise(eccel_hw *hw, eccel_hw_area *area,
-                                                         const char *family);
+                                                         const char *family,
+                                                         const eccel_options *options);
 
 #endif

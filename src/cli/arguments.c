@@ -4,8 +4,10 @@
 #include <errno.h>
 #include <getopt.h>
 #include <inttypes.h>
+#include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 static const struct {
     char letter; /* 0 if there is no short form */
@@ -147,6 +149,26 @@ outcome count_argument(uint64_t *count, const arguments *given, option_id id, ui
                       options[id].name, text, least, most);
     }
     return DONE;
+}
+
+outcome read_amount(double *amount, const char *text, const char *letters, const char *refusal) {
+    if (text == NULL) {
+        return DONE;
+    }
+    char *end;
+    *amount = strtod(text, &end);
+    const char *letter = *end != '\0' ? strchr(letters, *end & ~0x20) : NULL;
+    if (letter != NULL) {
+        *amount = ldexp(*amount, 10 * (int)(letter - letters + 1));
+        end += strspn(end + 1, "iBb") + 1;
+    }
+    return *end == '\0' && *amount > 0 && *amount < 0x1p63 ? DONE
+                                                           : report(BAD_INPUT, "%s", refusal);
+}
+
+outcome seconds_argument(double *seconds, const arguments *given) {
+    return read_amount(seconds, given->values[OPTION_MAX_SECONDS], "",
+                       "--max-seconds: expected a positive number, such as 0.5 or 3600");
 }
 
 void print_help(const command *chosen) {

@@ -82,6 +82,13 @@ outcome parse_arguments(arguments *given, const command *chosen, int argc, char 
 outcome count_argument(uint64_t *count, const arguments *given, option_id id, uint64_t least,
                        uint64_t most);
 
+/* Reads a positive number, which may end in one of the letters, each 1024 times the one before.
+ * *amount is left alone if `text` is NULL. */
+outcome read_amount(double *amount, const char *text, const char *letters, const char *refusal);
+
+/* The same, for --max-seconds. */
+outcome seconds_argument(double *seconds, const arguments *given);
+
 void print_help(const command *chosen);
 
 #endif

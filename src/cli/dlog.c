@@ -84,23 +84,6 @@ static outcome solve(dlog_job *work) {
     return stream_targets(&work->targets);
 }
 
-/* Reads a positive number, which may end in one of the letters, each 1024 times the one before. */
-static outcome read_amount(double *amount, const char *text, const char *letters,
-                           const char *refusal) {
-    if (text == NULL) {
-        return DONE;
-    }
-    char *end;
-    *amount = strtod(text, &end);
-    const char *letter = *end != '\0' ? strchr(letters, *end & ~0x20) : NULL;
-    if (letter != NULL) {
-        *amount = ldexp(*amount, 10 * (int)(letter - letters + 1));
-        end += strspn(end + 1, "iBb") + 1;
-    }
-    return *end == '\0' && *amount > 0 && *amount < 0x1p63 ? DONE
-                                                           : report(BAD_INPUT, "%s", refusal);
-}
-
 static outcome open_and_solve(dlog_job *work, eccel_dlog_options problem) {
     const settings *set = work->targets.base.set;
     const char *const *values = set->given->values;
@@ -111,8 +94,7 @@ static outcome open_and_solve(dlog_job *work, eccel_dlog_options problem) {
         count_argument(&seed, set->given, OPTION_SEED, 0, UINT64_MAX) != DONE ||
         read_amount(&memory, values[OPTION_MEMORY], "KMGT",
                     "--memory: expected a size such as 4096, 64K, 512M or 2G") != DONE ||
-        read_amount(&seconds, values[OPTION_MAX_SECONDS], "",
-                    "--max-seconds: expected a positive number, such as 0.5 or 3600") != DONE) {
+        seconds_argument(&seconds, set->given) != DONE) {
         return BAD_INPUT;
     }
     problem.base = values[OPTION_BASE] != NULL ? base : NULL;

@@ -7,6 +7,9 @@
 #include <strings.h>
 
 #include "curve_option.h"
+#include "interrupt.h"
+
+const eccel_options interruptible = {sizeof interruptible, .progress = until_interrupted};
 
 /* Whether the setting has this key, which ends in '='. If so, *value gets the rest. */
 static bool take_value(const char **value, const char *setting, const char *key) {
@@ -87,9 +90,9 @@ outcome design_check(const design *d, eccel_status status) {
 }
 
 outcome design_measure(const design *d, double *cycles, eccel_hw_area *area, const char *family) {
-    outcome result = design_check(d, eccel_hw_measure(d->hw, cycles));
+    outcome result = design_check(d, eccel_hw_measure(d->hw, cycles, &interruptible));
     return result == DONE && family != NULL
-               ? design_check(d, eccel_hw_synthesise(d->hw, area, family))
+               ? design_check(d, eccel_hw_synthesise(d->hw, area, family, &interruptible))
                : result;
 }
 

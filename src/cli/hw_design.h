@@ -10,6 +10,9 @@
 /* What every command that takes a design takes. -c CURVE is --set curve=CURVE. */
 #define DESIGN_OPTIONS (TAKES(SET) | TAKES(CURVE))
 
+/* For the calls that have no records. */
+extern const eccel_options interruptible;
+
 typedef struct design {
     const char *name;
     eccel_hw *hw;

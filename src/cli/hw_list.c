@@ -29,7 +29,7 @@ const command hw_list_command = {
     .synopsis = "[DESIGN [--set KEY=VALUE]...]",
     .summary = "list the designs, or one's parameters and microcode",
     .description = "Lists the designs. Given one, it prints the parameters that --set can change,\n"
-                   "besides curve=CURVE and kernel=FILE, and then the kernel's microcode.",
+                   "besides kernel=FILE, and then the kernel's microcode.",
     .example = "eccel hw list ladder-b163",
     .options = DESIGN_OPTIONS,
     .takes_operand = true,

@@ -7,7 +7,7 @@ static double ratio(uint64_t part, uint64_t whole) {
 }
 
 outcome report_counts(const design *d, bool rtl, side_file *file) {
-    const eccel_hw_report *r = eccel_hw_counts(d->hw);
+    const eccel_hw_counts *r = eccel_hw_counted(d->hw);
     const eccel_hw_shape *shape = eccel_hw_describe(d->hw);
     uint64_t all = r->cycles * r->sequencers;
     double each = ratio(r->cycles, r->operations);

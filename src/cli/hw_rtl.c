@@ -6,8 +6,9 @@ static outcome run(const arguments *given) {
     design d;
     outcome result = design_open(&d, given->operand, given, NULL);
     if (result == DONE) {
-        result = directory == NULL ? report(BAD_INPUT, "no directory; name one with -o")
-                                   : design_check(&d, eccel_hw_export(d.hw, directory));
+        result = directory == NULL
+                     ? report(BAD_INPUT, "no directory; name one with -o")
+                     : design_check(&d, eccel_hw_export(d.hw, directory, &interruptible));
     }
     design_close(&d);
     return result;

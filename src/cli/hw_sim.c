@@ -1,8 +1,10 @@
 #include "commands.h"
 #include "hw_elements.h"
 #include "hw_report.h"
+#include "interrupt.h"
 #include "pairs.h"
 #include "products.h"
+#include "progress.h"
 #include "targets.h"
 
 /* The cores drain after each library call, which costs little if it has this many batches each. */
@@ -47,10 +49,19 @@ static outcome stream_records(job *work, const eccel_hw_shape *shape) {
     return stream(work);
 }
 
+static bool show_steps(void *context, uint64_t done, uint64_t total) {
+    progress_update(context, done, total > 0 ? (double)done / (double)total : 0);
+    return !interrupted();
+}
+
 static eccel_status solve(const target_job *self, uint8_t *logs, uint8_t *answers,
                           const uint8_t *targets, size_t count, const eccel_options *options) {
     const simulation *s = simulation_of(&self->base);
-    return eccel_hw_dlog(s->design.hw, logs, answers, targets, count, &s->problem, options);
+    progress meter = progress_start("steps");
+    eccel_options shown = *options;
+    shown.progress = show_steps;
+    shown.progress_context = &meter;
+    return eccel_hw_dlog(s->design.hw, logs, answers, targets, count, &s->problem, &shown);
 }
 
 static outcome search(simulation *s) {
@@ -108,12 +119,17 @@ static outcome prepare(simulation *s, const arguments *given) {
         return report(BAD_INPUT, "the kernel takes %zu words, and a line can have at most %d",
                       shape->inputs, MAX_ELEMENTS);
     }
-    outcome result = settings_for(&s->set, given, shape->curve);
-    if (result != DONE) {
-        return result;
+    double seconds = 0;
+    if (settings_for(&s->set, given, shape->curve) != DONE ||
+        seconds_argument(&seconds, given) != DONE ||
+        spare_input(given->operand, values[OPTION_TRACE]) != DONE ||
+        spare_input(given->operand, values[OPTION_REPORT]) != DONE) {
+        return BAD_INPUT;
     }
+    interrupt_after(seconds);
     uint64_t flags = values[OPTION_RTL] != NULL ? ECCEL_HW_RTL : 0;
-    return design_check(&s->design, eccel_hw_simulate(s->design.hw, flags, values[OPTION_TRACE]));
+    return design_check(
+        &s->design, eccel_hw_simulate(s->design.hw, flags, values[OPTION_TRACE], &interruptible));
 }
 
 static outcome run(const arguments *given) {
@@ -135,7 +151,7 @@ static outcome run(const arguments *given) {
     }
     if (result == DONE) {
         result = simulate(&s);
-        if (result <= DONE_NEGATIVE || eccel_hw_counts(s.design.hw)->operations > 0) {
+        if (result <= DONE_NEGATIVE || eccel_hw_counted(s.design.hw)->operations > 0) {
             outcome reported = report_counts(&s.design, given->values[OPTION_RTL] != NULL, &file);
             result = reported > result ? reported : result;
         }
@@ -155,7 +171,7 @@ const command hw_sim_command = {
         "own formula. The timing of huff-233-paper leaks the scalar.",
     .example = "echo 5 | eccel hw sim ladder-b163 --report cycles.json",
     .options = RECORD_OPTIONS | DESIGN_OPTIONS | TAKES(RTL) | TAKES(REPORT) | TAKES(TRACE) |
-               TAKES(BASE) | TAKES(SEED),
+               TAKES(BASE) | TAKES(SEED) | TAKES(MAX_SECONDS),
     .takes_operands = true,
     .run = run,
 };

@@ -106,6 +106,9 @@ static outcome add_on_tiles(const settings *set) {
         result = estimate(&figures, &self.design);
     }
     if (result == DONE) {
+        result = spare_input(set->given->operand, values[OPTION_REPORT]);
+    }
+    if (result == DONE) {
         result = side_file_open(&file, values[OPTION_REPORT]);
     }
     if (result == DONE) {

@@ -5,6 +5,19 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include "lines.h"
+
+outcome spare_input(const char *input, const char *path) {
+    struct stat read, written;
+    if (is_standard_input(input) ? fstat(STDIN_FILENO, &read) != 0 : stat(input, &read) != 0) {
+        return report(BAD_INPUT, "cannot open %s: %s", input != NULL ? input : "<stdin>",
+                      strerror(errno));
+    }
+    bool same = path != NULL && stat(path, &written) == 0 && S_ISREG(read.st_mode) &&
+                read.st_dev == written.st_dev && read.st_ino == written.st_ino;
+    return same ? report(BAD_INPUT, "%s is the input; write to another file", path) : DONE;
+}
+
 outcome side_file_open(side_file *file, const char *path) {
     *file = (side_file){.path = path};
     if (path == NULL) {

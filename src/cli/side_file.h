@@ -15,6 +15,10 @@ typedef struct side_file {
     int error;
 } side_file;
 
+/* Refuses an input, NULL for standard input, that is not there, or that writing `path` would
+ * destroy. `path` may be NULL. */
+outcome spare_input(const char *input, const char *path);
+
 /* `path` may be NULL. side_file_close is safe after a failure too. */
 outcome side_file_open(side_file *file, const char *path);
 

@@ -8,6 +8,7 @@
 #include "hw/embedded.h"
 #include "hw/files.h"
 #include "hw/parameters.h"
+#include "hw/setting.h"
 
 /* The size of the struct in the first release. */
 #define FIRST_OPTIONS_SIZE (offsetof(eccel_hw_options, kernel_length) + sizeof(size_t))
@@ -87,6 +88,8 @@ static bool keep_settings(eccel_hw *hw, const eccel_hw_options *options) {
 static void choose_machine(eccel_hw *hw, struct choices *c, const struct design *design) {
     struct firmware test = {0};
     struct memories needed = {0};
+    if (eccel_curve_name(hw->shape.curve))
+        fprintf(c->chosen, "curve=%s\n", eccel_curve_name(hw->shape.curve));
     choose_datapath(c, &hw->machine, &design->defaults);
     if (c->status == ECCEL_OK)
         c->status = compile(hw, &hw->firmware, SAMPLE_RARITY, c->why);
@@ -146,7 +149,12 @@ static eccel_status open_design(eccel_hw **hw, const char *name, const eccel_hw_
     const struct design *design = design_named(name);
     if (!design)
         return trouble(why, ECCEL_BAD_DESIGN, "there is no design '%.40s'", name);
-    const eccel_curve *curve = options.curve ? options.curve : eccel_curve_named(design->curve);
+    const char *named = setting_find(options.settings, options.setting_count, "curve");
+    const eccel_curve *curve =
+        options.curve ? options.curve : eccel_curve_named(named ? named : design->curve);
+    if (named && (options.curve || !curve))
+        return trouble(why, ECCEL_BAD_DESIGN,
+                       "curve=%.40s must be built in, and the only curve given", named);
     *hw = curve ? calloc(1, sizeof **hw) : NULL;
     if (!*hw)
         return ECCEL_OUT_OF_MEMORY;
@@ -224,6 +232,6 @@ const eccel_hw_shape *eccel_hw_describe(const eccel_hw *hw) {
     return &hw->shape;
 }
 
-const eccel_hw_report *eccel_hw_counts(const eccel_hw *hw) {
+const eccel_hw_counts *eccel_hw_counted(const eccel_hw *hw) {
     return &hw->report;
 }

@@ -23,9 +23,13 @@ struct eccel_hw {
     struct bench *bench;
     bool loaded; /* it has `firmware`, and no record under way */
 
-    eccel_hw_report report;
+    eccel_hw_counts report;
     eccel_diagnostic why;
+    eccel_options options; /* of the running call, if it has no records */
 };
+
+/* Begins a call that has no records. False if the arguments are bad. */
+bool accelerator_enter(eccel_hw *hw, const eccel_options *options);
 
 /* Compiles hw->kernel, and checks that the machine can run it. */
 eccel_status accelerator_compile(const eccel_hw *hw, struct firmware *f, unsigned rarity,

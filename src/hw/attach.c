@@ -12,7 +12,7 @@ void accelerator_detach(eccel_hw *hw) {
     hw->bench = NULL;
     hw->transport = (eccel_hw_transport){0};
     hw->loaded = false;
-    hw->report = (eccel_hw_report){0};
+    hw->report = (eccel_hw_counts){0};
 }
 
 eccel_status accelerator_simulate(eccel_hw *hw, struct device *device, const char *trace) {
@@ -33,12 +33,19 @@ eccel_status accelerator_begin(eccel_hw *hw, eccel_hw_task task) {
     return hw->transport.exchange ? ECCEL_OK : accelerator_simulate(hw, NULL, NULL);
 }
 
-eccel_status eccel_hw_simulate(eccel_hw *hw, uint64_t flags, const char *trace) {
-    if (!hw || (flags & ~(uint64_t)ECCEL_HW_RTL))
+bool accelerator_enter(eccel_hw *hw, const eccel_options *options) {
+    if (hw)
+        hw->why = (eccel_diagnostic){0};
+    return hw && options_copy(&hw->options, options);
+}
+
+eccel_status eccel_hw_simulate(eccel_hw *hw, uint64_t flags, const char *trace,
+                               const eccel_options *options) {
+    if (!accelerator_enter(hw, options) || (flags & ~(uint64_t)ECCEL_HW_RTL))
         return ECCEL_BAD_ARGUMENT;
-    hw->why = (eccel_diagnostic){0};
     struct device *rtl = NULL;
-    const eccel_status status = flags ? verilate(&rtl, &hw->machine, &hw->why) : ECCEL_OK;
+    const eccel_status status =
+        flags ? verilate(&rtl, &hw->machine, &hw->options, &hw->why) : ECCEL_OK;
     return status == ECCEL_OK ? accelerator_simulate(hw, rtl, trace) : status;
 }
 

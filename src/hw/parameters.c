@@ -8,14 +8,23 @@
 #define MAX_SQUARINGS 8
 #define MAX_INTERVAL 16
 
-static unsigned choose_number(struct choices *c, const char *key, unsigned usual, unsigned least,
-                              unsigned most) {
+static unsigned read_number(struct choices *c, const char *key, unsigned usual, unsigned least,
+                            unsigned most) {
     const char *set = setting_find(c->settings, c->count, key);
     unsigned value = MIN(MAX(usual, least), most);
     if (set && c->status == ECCEL_OK)
         c->status = setting_number(&value, key, set, least, most, c->why);
+    return value;
+}
+
+static unsigned note(struct choices *c, const char *key, unsigned value) {
     fprintf(c->chosen, "%s=%u\n", key, value);
     return value;
+}
+
+static unsigned choose_number(struct choices *c, const char *key, unsigned usual, unsigned least,
+                              unsigned most) {
+    return note(c, key, read_number(c, key, usual, least, most));
 }
 
 /* `allowed` has a bit for each name. If the usual one is not allowed, the first that is stands. */
@@ -77,34 +86,44 @@ void choose_datapath(struct choices *c, struct machine *m, const struct defaults
     machine_derive(m);
 }
 
-static unsigned power_of_two_from(unsigned n) {
-    return n <= 2 ? 2 : 2U << last_slot(n - 1);
+/* It is rounded up to a power of two. */
+static unsigned choose_depth(struct choices *c, const char *key, unsigned needed, unsigned most) {
+    const unsigned n = read_number(c, key, needed, needed, most);
+    return note(c, key, n <= 2 ? 2 : 2U << last_slot(n - 1));
 }
 
 void choose_sizes(struct choices *c, struct machine *m, const struct memories *needed) {
-    const unsigned registers = choose_number(c, "registers", 2, 2, LIMIT(ADDRESS));
+    const unsigned least = choose_number(c, "registers", 0, 0, LIMIT(ADDRESS));
     for (size_t i = 0; i < m->slots; i++)
-        m->sizes.registers[i] = MAX(registers, needed->registers[i]);
-    m->sizes.constants = power_of_two_from(choose_number(
-        c, "constants", power_of_two_from(needed->constants), needed->constants, MAX_CONSTANTS));
-    m->sizes.instructions =
-        power_of_two_from(choose_number(c, "instructions", power_of_two_from(needed->instructions),
-                                        needed->instructions, MAX_INSTRUCTIONS));
+        m->sizes.registers[i] = MAX(MAX(least, 2), needed->registers[i]);
+    m->sizes.constants = choose_depth(c, "constants", needed->constants, MAX_CONSTANTS);
+    m->sizes.instructions = choose_depth(c, "instructions", needed->instructions, MAX_INSTRUCTIONS);
+}
+
+static const char *next_line(const char *line) {
+    return strchr(line, '\n') + 1;
+}
+
+/* Of the lines from `chosen` on, whether one has the key that `setting` has. */
+static bool has_key(const char *chosen, const char *setting) {
+    const size_t length = strcspn(setting, "=");
+    while (*chosen && (setting[length] != '=' || strncmp(chosen, setting, length + 1) != 0))
+        chosen = next_line(chosen);
+    return *chosen;
 }
 
 void refuse_strangers(struct choices *c, const char *chosen) {
-    for (size_t i = 0; i < c->count && c->status == ECCEL_OK; i++) {
-        const char *setting = c->settings[i];
-        const size_t length = strcspn(setting, "=");
-        char keys[sizeof c->why->message] = "";
-        bool known = false;
-        for (const char *line = chosen; *line; line = strchr(line, '\n') + 1) {
-            const size_t used = strlen(keys);
-            snprintf(keys + used, sizeof keys - used, " %.*s", (int)strcspn(line, "="), line);
-            known |= setting[length] == '=' && strncmp(line, setting, length + 1) == 0;
-        }
-        if (!known)
-            c->status = trouble(c->why, ECCEL_BAD_DESIGN,
-                                "'%.40s' is not KEY=VALUE with one of the keys%s", setting, keys);
+    char keys[sizeof c->why->message] = "";
+    for (const char *line = chosen; *line && c->status == ECCEL_OK; line = next_line(line)) {
+        const int length = (int)strcspn(line, "=");
+        snprintf(keys + strlen(keys), sizeof keys - strlen(keys), " %.*s", length, line);
+        if (has_key(next_line(line), line))
+            c->status = trouble(c->why, ECCEL_BAD_KERNEL,
+                                "'%.*s' is taken; give the param another name", length, line);
     }
+    for (size_t i = 0; i < c->count && c->status == ECCEL_OK; i++)
+        if (!has_key(chosen, c->settings[i]))
+            c->status =
+                trouble(c->why, ECCEL_BAD_DESIGN, "'%.40s' is not KEY=VALUE with one of the keys%s",
+                        c->settings[i], keys);
 }

@@ -21,7 +21,8 @@ void choose_datapath(struct choices *c, struct machine *m, const struct defaults
 /* Sets the sizes, to `needed` or more. */
 void choose_sizes(struct choices *c, struct machine *m, const struct memories *needed);
 
-/* Refuses a setting that is for none of the parameters in `chosen`. */
+/* Refuses a setting that is for none of the parameters in `chosen`, and two parameters of one name.
+ */
 void refuse_strangers(struct choices *c, const char *chosen);
 
 #endif

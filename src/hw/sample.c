@@ -11,24 +11,32 @@
 
 /* A user's kernel may never answer. */
 #define MAX_CYCLES ((uint64_t)1 << 28)
+#define MAX_INPUT_WORDS ((size_t)1 << 20)
 
 /* Walks are timed over this many steps each. */
 #define TIMED_ROUNDS 8
 
-static bool is_in_time(void *context, uint64_t done, uint64_t total) {
+static bool is_overdue(const struct bench *b) {
+    return b->now >= MAX_CYCLES || b->taps[TAP_INPUT].words >= MAX_INPUT_WORDS;
+}
+
+static bool goes_on(void *context, uint64_t done, uint64_t total) {
+    const eccel_hw *hw = context;
     (void)done, (void)total;
-    return ((const eccel_hw *)context)->bench->now < MAX_CYCLES;
+    return !is_overdue(hw->bench) &&
+           (!hw->options.progress || hw->options.progress(hw->options.progress_context, 0, 0));
 }
 
 static eccel_options options_of(eccel_hw *hw) {
-    return (eccel_options){sizeof(eccel_options), .threads = 1, .progress = is_in_time,
+    return (eccel_options){sizeof(eccel_options), .threads = 1, .progress = goes_on,
                            .progress_context = hw};
 }
 
 /* A kernel's failure on some record is no matter here. */
 static eccel_status conclude(eccel_hw *hw, eccel_status status) {
-    if (status == ECCEL_CANCELLED)
-        return trouble(&hw->why, ECCEL_BAD_KERNEL, "the kernel has not answered after 2^28 cycles");
+    if (status == ECCEL_CANCELLED && is_overdue(hw->bench))
+        return trouble(&hw->why, ECCEL_BAD_KERNEL,
+                       "the kernel has not answered after 2^28 cycles or 2^20 words");
     return eccel_status_is_bad_record(status) ? ECCEL_OK : status;
 }
 
@@ -200,7 +208,7 @@ static eccel_status measure_walks(eccel_hw *hw, double *cycles) {
 /* Filling and draining take as long in a short run as in a long one, so the difference has none. */
 static eccel_status measure_records(eccel_hw *hw, double *cycles) {
     eccel_status status = sample_run(hw, 2);
-    const eccel_hw_report brief = hw->report;
+    const eccel_hw_counts brief = hw->report;
     if (status == ECCEL_OK)
         status = accelerator_simulate(hw, NULL, NULL);
     if (status == ECCEL_OK)
@@ -209,8 +217,9 @@ static eccel_status measure_records(eccel_hw *hw, double *cycles) {
     return status;
 }
 
-eccel_status eccel_hw_measure(eccel_hw *hw, double *cycles_per_operation) {
-    if (!hw || !cycles_per_operation)
+eccel_status eccel_hw_measure(eccel_hw *hw, double *cycles_per_operation,
+                              const eccel_options *options) {
+    if (!accelerator_enter(hw, options) || !cycles_per_operation)
         return ECCEL_BAD_ARGUMENT;
     eccel_hw other = accelerator_borrow(hw);
     eccel_status status = accelerator_begin(&other, hw->shape.task);

@@ -3,6 +3,8 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <ftw.h>
+#include <poll.h>
+#include <signal.h>
 #include <spawn.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -11,6 +13,7 @@
 #include <unistd.h>
 
 #define LOG "tool.log"
+#define POLL_MILLISECONDS 20
 
 eccel_status scratch_make(char path[PATH_MAX], eccel_diagnostic *why) {
     const char *parent = getenv("TMPDIR");
@@ -43,27 +46,45 @@ static eccel_status quote_log(const char *directory, const char *tool, eccel_dia
     return trouble(why, ECCEL_TOOL_FAILED, "%s failed: %s", tool, line);
 }
 
-eccel_status tool_run(const char *directory, const char *const *argv, eccel_diagnostic *why) {
+/* Returns an errno. A tool that may be cancelled leads a process group, with all that it starts. */
+static int start(pid_t *child, const char *directory, const char *const *argv, bool leads) {
     posix_spawn_file_actions_t actions;
-    if (posix_spawn_file_actions_init(&actions) != 0)
-        return ECCEL_OUT_OF_MEMORY;
-    pid_t child = 0;
-    int error = posix_spawn_file_actions_addchdir_np(&actions, directory) ||
-                        posix_spawn_file_actions_addopen(&actions, 0, "/dev/null", O_RDONLY, 0) ||
-                        posix_spawn_file_actions_addopen(&actions, 1, LOG,
-                                                         O_WRONLY | O_CREAT | O_TRUNC, 0600) ||
-                        posix_spawn_file_actions_adddup2(&actions, 1, 2)
-                    ? ENOMEM
-                    : posix_spawnp(&child, argv[0], &actions, NULL, (char *const *)argv, environ);
+    posix_spawnattr_t attributes;
+    posix_spawn_file_actions_init(&actions);
+    posix_spawnattr_init(&attributes);
+    const int error =
+        posix_spawnattr_setflags(&attributes, leads ? POSIX_SPAWN_SETPGROUP : 0) ||
+                posix_spawn_file_actions_addchdir_np(&actions, directory) ||
+                posix_spawn_file_actions_addopen(&actions, 0, "/dev/null", O_RDONLY, 0) ||
+                posix_spawn_file_actions_addopen(&actions, 1, LOG, O_WRONLY | O_CREAT | O_TRUNC,
+                                                 0600) ||
+                posix_spawn_file_actions_adddup2(&actions, 1, 2)
+            ? ENOMEM
+            : posix_spawnp(child, argv[0], &actions, &attributes, (char *const *)argv, environ);
+    posix_spawnattr_destroy(&attributes);
     posix_spawn_file_actions_destroy(&actions);
+    return error;
+}
+
+eccel_status tool_run(const char *directory, const char *const *argv, const eccel_options *options,
+                      eccel_diagnostic *why) {
+    eccel_progress *progress = options ? options->progress : NULL;
+    pid_t child = 0, ended = 0;
+    int error = start(&child, directory, argv, progress), ending = 0;
     if (error == ENOENT)
         return trouble(why, ECCEL_TOOL_FAILED, "%s is not on PATH; install the package %s", argv[0],
                        argv[0]);
-    int ending = 0;
-    while (error == 0 && waitpid(child, &ending, 0) < 0)
-        error = errno == EINTR ? 0 : errno;
-    if (error != 0)
-        return trouble(why, ECCEL_TOOL_FAILED, "cannot run %s: %s", argv[0], strerror(error));
+    bool cancelled = false;
+    while (error == 0 && (ended = waitpid(child, &ending, WNOHANG)) == 0) {
+        if (progress && !cancelled && !progress(options->progress_context, 0, 0))
+            cancelled = kill(-child, SIGTERM) == 0;
+        poll(NULL, 0, POLL_MILLISECONDS);
+    }
+    if (cancelled)
+        return ECCEL_CANCELLED;
+    if (error != 0 || ended < 0)
+        return trouble(why, ECCEL_TOOL_FAILED, "cannot run %s: %s", argv[0],
+                       strerror(error ? error : errno));
     if (WIFSIGNALED(ending))
         return trouble(why, ECCEL_TOOL_FAILED, "%s was ended by a signal: %s", argv[0],
                        strsignal(WTERMSIG(ending)));

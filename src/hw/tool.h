@@ -4,6 +4,8 @@
 
 #include <limits.h>
 
+#include <eccel/options.h>
+
 #include "hw/trouble.h"
 
 /* Makes an empty directory under $TMPDIR. */
@@ -13,7 +15,9 @@ eccel_status scratch_make(char path[PATH_MAX], eccel_diagnostic *why);
 void scratch_remove(const char *path);
 
 /* Runs argv[0], which is found on PATH and is also the name of its Debian package, in `directory`
- * and with no shell. Its output goes to a log there, whose first error a failure quotes. */
-eccel_status tool_run(const char *directory, const char *const *argv, eccel_diagnostic *why);
+ * and with no shell. Its output goes to a log there, whose first error a failure quotes. The
+ * progress callback of `options`, which may be NULL, can end it. */
+eccel_status tool_run(const char *directory, const char *const *argv, const eccel_options *options,
+                      eccel_diagnostic *why);
 
 #endif

@@ -3,6 +3,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 #include "harness.h"
@@ -92,7 +93,23 @@ static void mistakes_name_their_cause(void **state) {
     assert_refuses("hw rtl bpap-add", "", "", "-o");
     assert_refuses("hw rtl bpap-add -o bad.kernel", "", "", "Not a directory");
     assert_refuses("hw synth bpap-add --family ice40", "", "", "xc7 or xcup");
+    assert_refuses("hw sim bpap-add --trace bad.kernel bad.kernel", "", "", "is the input");
+    assert_refuses("hw sim bpap-add --report bad.kernel ./bad.kernel", "", "", "is the input");
+    run("hw sim rho-secp112r1 --max-seconds 0.2", "G\n", 3, "time limit");
     run("hw sim bpap-add --trace /dev/full", "G G\n", 3, "No space");
+}
+
+/* The script stands in for a Yosys that takes long. */
+static void an_interrupt_ends_the_tool_too(void **state) {
+    (void)state;
+    char *path = strdup(getenv("PATH")), *here = getcwd(NULL, 0);
+    write_file("yosys", "#!/bin/sh\nkill -INT $PPID\nexec /bin/sleep 1000\n");
+    assert_int_equal(chmod("yosys", 0700), 0);
+    setenv("PATH", here, 1);
+    run("hw synth bpap-add", "", 3, "interrupted");
+    setenv("PATH", path, 1);
+    free(path);
+    free(here);
 }
 
 static void only_the_tools_that_a_command_uses_are_needed(void **state) {
@@ -116,6 +133,7 @@ int main(void) {
         cmocka_unit_test(a_walk_finds_a_logarithm),
         cmocka_unit_test(the_report_and_the_trace_agree_on_the_cycles),
         cmocka_unit_test(mistakes_name_their_cause),
+        cmocka_unit_test(an_interrupt_ends_the_tool_too),
         cmocka_unit_test(only_the_tools_that_a_command_uses_are_needed),
     };
     return cmocka_run_group_tests(tests, enter_scratch, leave_scratch);

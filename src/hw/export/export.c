@@ -85,25 +85,27 @@ static void write_test_bench(struct folder *f, const eccel_hw *hw) {
     accelerator_detach(&one);
 }
 
-eccel_status eccel_hw_export(eccel_hw *hw, const char *directory) {
-    if (!hw || !directory)
+eccel_status eccel_hw_export(eccel_hw *hw, const char *directory, const eccel_options *options) {
+    if (!accelerator_enter(hw, options) || !directory)
         return ECCEL_BAD_ARGUMENT;
-    hw->why = (eccel_diagnostic){0};
     if (mkdir(directory, 0777) != 0 && errno != EEXIST)
         return trouble(&hw->why, ECCEL_CANNOT_CREATE, "cannot make the directory %.160s: %s",
                        directory, strerror(errno));
     struct folder f = {directory, &hw->why, ECCEL_OK};
     write_hardware(&f, hw);
     write_text(&f, "parameters.txt", hw->shape.parameters, strlen(hw->shape.parameters));
+    char curve[4096];
+    write_text(&f, "curve.txt", curve,
+               MIN(eccel_curve_format(hw->shape.curve, curve, sizeof curve), sizeof curve - 1));
     write_text(&f, "listing.txt", hw->shape.listing, strlen(hw->shape.listing));
     write_test_bench(&f, hw);
     return f.status;
 }
 
-eccel_status eccel_hw_synthesise(eccel_hw *hw, eccel_hw_area *area, const char *family) {
-    if (!hw || !area || area->size < FIRST_AREA_SIZE || !family)
+eccel_status eccel_hw_synthesise(eccel_hw *hw, eccel_hw_area *area, const char *family,
+                                 const eccel_options *options) {
+    if (!accelerator_enter(hw, options) || !area || area->size < FIRST_AREA_SIZE || !family)
         return ECCEL_BAD_ARGUMENT;
-    hw->why = (eccel_diagnostic){0};
     char directory[PATH_MAX];
     struct folder f = {directory, &hw->why, scratch_make(directory, &hw->why)};
     if (f.status != ECCEL_OK)
@@ -112,7 +114,7 @@ eccel_status eccel_hw_synthesise(eccel_hw *hw, eccel_hw_area *area, const char *
     struct device *netlist = NULL;
     write_hardware(&f, hw);
     if (f.status == ECCEL_OK)
-        f.status = synthesise(directory, family, &found, &netlist, &hw->why);
+        f.status = synthesise(directory, family, &found, &netlist, &hw->options, &hw->why);
     scratch_remove(directory);
     if (f.status == ECCEL_OK)
         f.status = sample_self_test(hw, netlist);

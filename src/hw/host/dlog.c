@@ -3,6 +3,7 @@
 
 #include "dlog/solver.h"
 #include "hw/host/walks.h"
+#include "hw/sim/bench.h"
 
 /* The size of the struct in the first release. */
 #define FIRST_PROBLEM_SIZE (offsetof(eccel_dlog_options, link_context) + sizeof(void *))
@@ -15,6 +16,10 @@
 #define PATIENCE 32
 #define SPARE_POINTS 0x1p12
 
+/* It has also failed when a simulator has had no point from it for this many cycles, and as many
+ * again for each 2^10 steps that a point should take. */
+#define SILENT_CYCLES 0x1p23
+
 struct cores {
     struct walkers walkers;
     eccel_hw *hw;
@@ -24,13 +29,20 @@ struct watch {
     eccel_hw *hw;
     team_collector *collect;
     void *context;
-    double points_left;
+    double points_left, most_silence;
+    uint64_t last_point; /* its cycle */
 };
 
 static eccel_status collect_or_give_up(void *context, const struct records *found, bool *enough) {
     struct watch *w = context;
     const eccel_status status = w->collect(w->context, found, enough);
     w->points_left -= (double)found->count;
+    const uint64_t now = w->hw->bench ? w->hw->bench->now : 0;
+    w->last_point = found->count > 0 ? now : w->last_point;
+    if ((double)(now - w->last_point) > w->most_silence)
+        return trouble(
+            &w->hw->why, ECCEL_BAD_KERNEL,
+            "the kernel gives no points; it must have `out x, tag when zero(x, rarity)`");
     return status != ECCEL_OK || *enough || w->points_left > 0
                ? status
                : trouble(&w->hw->why, ECCEL_BAD_KERNEL,
@@ -45,8 +57,12 @@ static eccel_status walk(const struct walkers *self, struct engine *e, const str
         return team_walk(e, s, seed, collect, context);
     const struct walk_plan plan = {e, s, seed, MIN(MAX(search_rarity(s->order), 1), MAX_RARITY)};
     const double points = ldexp(sqrt(mpz_get_d(s->order)), -(int)plan.rarity);
-    struct watch w = {hw, collect, context,
-                      PATIENCE * points + SPARE_POINTS * hw->machine.batch * hw->machine.cores};
+    struct watch w = {hw,
+                      collect,
+                      context,
+                      PATIENCE * points + SPARE_POINTS * hw->machine.batch * hw->machine.cores,
+                      SILENT_CYCLES * (1 + ldexp(1, (int)plan.rarity - 10)),
+                      hw->bench ? hw->bench->now : 0};
     return walks_run(hw, &plan, collect_or_give_up, &w);
 }
 

@@ -115,9 +115,12 @@ static eccel_status run(eccel_hw *hw, const struct traffic *t, struct share *sha
                         const eccel_options *options) {
     eccel_hw_channel channels[MAX_CORES] = {0};
     for (size_t done = 0;;) {
-        for (size_t i = 0; i < hw->machine.cores; i++)
+        size_t unsent = 0; /* a kernel may take words after its last answer */
+        for (size_t i = 0; i < hw->machine.cores; i++) {
             done += serve(hw, t, shares + i, channels + i);
-        if (done == t->count)
+            unsent += channels[i].send_words;
+        }
+        if (done == t->count && unsent == 0)
             return ECCEL_OK;
         if (options->progress && !options->progress(options->progress_context, done, t->count))
             return ECCEL_CANCELLED;

@@ -155,7 +155,21 @@ static struct value negation(struct parser *p, struct value v) {
     return add_index_op(p, (struct op){OP_NOT, .at[AT_A] = index_access(p, v)}, 1);
 }
 
+/* An index compares with another, with 0, or with 1 if it can be no more. */
+static struct value index_equality(struct parser *p, struct value a, struct value b) {
+    if (b.kind == VALUE_INTEGER)
+        return small_integer(p, b, 0, a.most == 1, "an integer that this index is compared with")
+                   ? negation(p, negation(p, a))
+                   : negation(p, a);
+    struct op op = {.code = OP_XOR};
+    op.at[AT_A] = index_access(p, a);
+    op.at[AT_B] = index_access(p, b);
+    return negation(p, add_index_op(p, op, a.most | b.most));
+}
+
 static struct value equality(struct parser *p, struct value a, struct value b) {
+    if (a.kind == VALUE_INDEX || b.kind == VALUE_INDEX)
+        return a.kind == VALUE_INDEX ? index_equality(p, a, b) : index_equality(p, b, a);
     if (b.kind != VALUE_INTEGER || mpz_sgn(b.number) != 0)
         a = value_add(p, a, b, true);
     return a.kind == VALUE_ELEMENT || a.kind == VALUE_SCALAR ? zero_below(p, a, (int)p->ring->width)

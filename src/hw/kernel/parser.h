@@ -19,7 +19,7 @@ enum value_kind {
     VALUE_INDEX,    /* offset + sign * the index in `store`, which is at most `most` */
     VALUE_COUNTER,  /* the same, of the counter of the loop that begins with the block `store` */
     VALUE_ARRAY,    /* `most` + 1 elements of `store`, from `offset` on */
-    VALUE_ROUTINE,  /* whose parameters begin at the token `offset` */
+    VALUE_ROUTINE,  /* whose parameters begin at the token `offset`; it is the symbol `store` */
 };
 
 struct value {
@@ -33,8 +33,9 @@ struct symbol {
     struct token name;
     struct value value;
     bool is_variable;
-    unsigned home; /* of a variable; its value is there if that is its store */
-    int home_most; /* of an index there */
+    bool is_global; /* defined outside any routine, loop or branch */
+    unsigned home;  /* of a variable; its value is there if that is its store */
+    int home_most;  /* of an index there */
 };
 
 struct parser {
@@ -48,6 +49,7 @@ struct parser {
     unsigned regions;                       /* so far */
     unsigned nesting;                       /* of expressions, bodies and calls */
     size_t predefined, scope, symbol_count; /* a routine's own symbols begin at `scope` */
+    size_t earlier;                         /* the symbols that were there when it was defined */
     struct symbol symbols[MAX_SYMBOLS];
     size_t number_count;
     mpz_t numbers[MAX_NUMBERS];
@@ -93,6 +95,7 @@ void close_branch(struct parser *p, struct body body);
 
 /* symbols.c */
 
+bool at_top_level(struct parser *p);
 struct symbol *find_symbol(struct parser *p, const struct token *name);
 
 /* Refuses a name that is not there. */

@@ -84,6 +84,13 @@ static void make_rows(struct graph *g, struct code_block *b, struct scratch *s) 
     }
 }
 
+/* A record that overlaps the next holds back its outputs until the next has all its inputs. In the
+ * scheduler's ring, those inputs can be waiting behind these outputs. */
+static bool may_overlap(const struct graph *g, const struct code_block *b) {
+    return g->machine->overlap && block_is_loop(g, b) && b->count <= MAX_OVERLAPPED &&
+           !(b->flow == FLOW_RECORD && g->machine->wrapper == WRAPPER_SCHEDULER);
+}
+
 bool graph_schedule(struct graph *g) {
     struct scratch *s = malloc(sizeof *s);
     if (!s)
@@ -91,7 +98,7 @@ bool graph_schedule(struct graph *g) {
     unsigned row = 0;
     for (struct code_block *b = g->blocks; b < g->blocks + g->block_count; b++) {
         place_once(g, b, s);
-        if (g->machine->overlap && block_is_loop(g, b) && b->count <= MAX_OVERLAPPED)
+        if (may_overlap(g, b))
             overlap_turns(g, b, &s->best);
         b->row = row;
         make_rows(g, b, s);

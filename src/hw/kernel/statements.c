@@ -74,6 +74,8 @@ static void parse_param(struct parser *p) {
     expect(&p->tokens, "to");
     const int most = small_integer(p, parse_expression(p), least, MAX_PARAM, "the most");
     unsigned value = (unsigned)small_integer(p, usual, least, most, "the default");
+    if (!at_top_level(p))
+        reject(&p->tokens, "a param is declared outside any routine, loop or branch");
     if (program->param_count == MAX_PARAMS)
         reject(&p->tokens, "a kernel has at most %d params", MAX_PARAMS);
     if (p->tokens.status != ECCEL_OK)
@@ -160,13 +162,31 @@ static void parse_repeat(struct parser *p) {
     parse_loop(p, NULL, 0, small_integer(p, parse_expression(p), 0, MAX_TURNS, "the count"), 1);
 }
 
+/* `condition` is a temporary. */
+static void parse_branch(struct parser *p, struct value condition) {
+    send_home(p);
+    add_op(p, (struct op){OP_SKIP, .at[AT_A].store = condition.store});
+    const size_t symbols = p->symbol_count;
+    const struct body body = open_body(p, false);
+    parse_body(p);
+    p->symbol_count = symbols;
+    send_home(p);
+    close_branch(p, body);
+}
+
+static void parse_or_skip(struct parser *p, bool parses) {
+    if (parses)
+        parse_body(p);
+    else
+        skip_body(&p->tokens);
+}
+
 static void parse_if(struct parser *p) {
     const struct value condition = parse_expression(p);
     if (condition.kind == VALUE_INTEGER) {
-        if (mpz_sgn(condition.number) != 0)
-            parse_body(p);
-        else
-            skip_body(&p->tokens);
+        parse_or_skip(p, mpz_sgn(condition.number) != 0);
+        if (took(&p->tokens, "else"))
+            parse_or_skip(p, mpz_sgn(condition.number) == 0);
         return;
     }
     if (p->graph->machine->batch > 1)
@@ -175,14 +195,9 @@ static void parse_if(struct parser *p) {
     /* The condition is copied, since its variable's home may be about to change. */
     const struct value held =
         add_index_op(p, (struct op){OP_MOVE, .at[AT_A] = index_access(p, condition)}, 0);
-    send_home(p);
-    add_op(p, (struct op){OP_SKIP, .at[AT_A].store = held.store});
-    const size_t symbols = p->symbol_count;
-    const struct body body = open_body(p, false);
-    parse_body(p);
-    p->symbol_count = symbols;
-    send_home(p);
-    close_branch(p, body);
+    parse_branch(p, held);
+    if (took(&p->tokens, "else"))
+        parse_branch(p, add_index_op(p, (struct op){OP_NOT, .at[AT_A].store = held.store}, 1));
 }
 
 static size_t parse_names(struct parser *p, const struct token *names[MAX_LIST]) {
@@ -211,7 +226,12 @@ static struct signature parse_signature(struct parser *p) {
 
 static void parse_def(struct parser *p) {
     const struct token *name = take_name(&p->tokens);
-    define(p, name, (struct value){VALUE_ROUTINE, .offset = (int)p->tokens.next});
+    if (!at_top_level(p))
+        reject(&p->tokens,
+               "a routine is defined outside any other, and outside loops and branches");
+    define(p, name,
+           (struct value){VALUE_ROUTINE, .store = (unsigned)p->symbol_count,
+                          .offset = (int)p->tokens.next});
     parse_signature(p);
     skip_body(&p->tokens);
 }
@@ -223,7 +243,7 @@ size_t parse_call(struct parser *p, struct value routine, struct value results[M
     const size_t given = parse_values(p, arguments);
     expect(&p->tokens, ")");
 
-    const size_t next = p->tokens.next, scope = p->scope;
+    const size_t next = p->tokens.next, scope = p->scope, earlier = p->earlier;
     const unsigned line = p->tokens.line;
     p->tokens.next = (size_t)routine.offset;
     const struct signature s = parse_signature(p);
@@ -231,6 +251,7 @@ size_t parse_call(struct parser *p, struct value routine, struct value results[M
     if (given != s.parameter_count)
         reject(&p->tokens, "the routine takes %zu values, not %zu", s.parameter_count, given);
     p->scope = p->symbol_count;
+    p->earlier = MIN(routine.store + 1, p->scope);
     for (size_t i = 0; i < MIN(given, s.parameter_count); i++)
         assign(p, s.parameters[i], arguments[i]);
     parse_body(p);
@@ -238,6 +259,7 @@ size_t parse_call(struct parser *p, struct value routine, struct value results[M
         results[i] = symbol_value(p, s.results[i]);
     p->symbol_count = p->scope;
     p->scope = scope;
+    p->earlier = earlier;
     p->tokens.next = next;
     p->tokens.line = line;
     return s.result_count;

@@ -1,29 +1,46 @@
 /* Names. Inside a block a variable is only a name for a temporary or a constant. */
 #include "hw/kernel/parser.h"
 
-struct symbol *find_symbol(struct parser *p, const struct token *name) {
-    for (size_t i = p->symbol_count; i-- > 0;) {
-        struct symbol *s = p->symbols + i;
-        if ((i >= p->scope || !s->is_variable) && s->name.length == name->length &&
+bool at_top_level(struct parser *p) {
+    return p->scope == 0 && current_block(p)->region == 0;
+}
+
+static struct symbol *find_among(struct parser *p, const struct token *name, size_t first,
+                                 size_t end) {
+    for (struct symbol *s = p->symbols + end; s-- > p->symbols + first;)
+        if (s->name.length == name->length &&
             memcmp(s->name.text, name->text, (size_t)name->length) == 0)
             return s;
-    }
     return NULL;
+}
+
+/* In a routine, a name that is not its own means what it did where the routine was defined, or else
+ * what the top level has made it since. Its callers' names never count, and nor does a variable. */
+struct symbol *find_symbol(struct parser *p, const struct token *name) {
+    struct symbol *s = find_among(p, name, p->scope, p->symbol_count);
+    if (s)
+        return s;
+    size_t globals = p->earlier;
+    while (globals < p->scope && p->symbols[globals].is_global)
+        globals++;
+    s = find_among(p, name, 0, p->earlier);
+    s = s ? s : find_among(p, name, p->earlier, globals);
+    return s && !s->is_variable ? s : NULL;
 }
 
 struct value symbol_value(struct parser *p, const struct token *name) {
     const struct symbol *s = find_symbol(p, name);
     if (s)
         return s->value;
-    reject(&p->tokens, "'%.*s' has no value here; read it with `in`, or assign it first",
-           name->length, name->text);
+    reject(&p->tokens, "'%.*s' has no value here; %s, or assign it first", name->length, name->text,
+           p->scope ? "pass it to the routine" : "read it with `in`");
     return integer_value(p, 0);
 }
 
 /* A name may hide one from outside its routine, or, outside any body, a predefined one. */
 static struct symbol *add_symbol(struct parser *p, const struct token *name) {
     const struct symbol *old = find_symbol(p, name);
-    const size_t hidden = p->scope == 0 && current_block(p)->region == 0 ? p->predefined : p->scope;
+    const size_t hidden = at_top_level(p) ? p->predefined : p->scope;
     if (old && old >= p->symbols + hidden)
         reject(&p->tokens, "'%.*s' is already defined, and %s; choose another name", name->length,
                name->text, old->is_variable ? "is a variable" : "cannot change");
@@ -32,7 +49,7 @@ static struct symbol *add_symbol(struct parser *p, const struct token *name) {
     else
         p->symbol_count++;
     struct symbol *s = p->symbols + p->symbol_count - 1;
-    *s = (struct symbol){.name = *name};
+    *s = (struct symbol){.name = *name, .is_global = at_top_level(p)};
     return s;
 }
 

@@ -8,9 +8,9 @@
 #define SIGNS "+-*/^()[]{},=?:<>"
 
 static const char *const keywords[] = {
-    "and",  "array", "bit",    "const", "def",  "digit", "div",   "downto", "for",
-    "if",   "in",    "kernel", "not",   "or",   "out",   "param", "repeat", "require",
-    "step", "swap",  "to",     "use",   "when", "xor",   "zero"};
+    "and",     "array", "bit",  "const",  "def", "digit", "div", "downto", "else",
+    "for",     "if",    "in",   "kernel", "not", "or",    "out", "param",  "repeat",
+    "require", "step",  "swap", "to",     "use", "when",  "xor", "zero"};
 
 void reject(struct tokens *t, const char *format, ...) {
     if (t->status != ECCEL_OK)

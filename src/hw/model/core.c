@@ -173,7 +173,7 @@ static bool is_step_tag(const struct core *c, const struct element *operand) {
 }
 
 static void count(const struct core *c, const struct decoded *ops) {
-    eccel_hw_report *r = &c->counts->report;
+    eccel_hw_counts *r = &c->counts->report;
     r->unit_stalls += c->activity == WAITING_FOR_UNIT;
     r->operand_stalls += c->activity == WAITING_FOR_OPERAND;
     r->input_stalls += c->activity == WAITING_FOR_INPUT;

@@ -17,7 +17,7 @@ struct cell {
 };
 
 struct tally {
-    eccel_hw_report report; /* the model adds to its units' work and its stalls */
+    eccel_hw_counts report; /* the model adds to its units' work and its stalls */
     uint64_t steps;         /* reads of the constants that are a walk's step_tag */
 };
 

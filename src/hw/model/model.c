@@ -74,3 +74,12 @@ struct device *model_new(const struct machine *m, struct tally *counts) {
 const struct core *model_core(const struct device *model, size_t core, size_t unit) {
     return ((const struct model *)model)->lanes[core].cores + unit;
 }
+
+bool model_is_starved(const struct device *model) {
+    const struct machine *m = ((const struct model *)model)->m;
+    for (size_t core = 0; core < m->cores; core++)
+        for (size_t unit = 0; unit < machine_units(m); unit++)
+            if (model_core(model, core, unit)->activity < WAITING_FOR_INPUT)
+                return false;
+    return true;
+}

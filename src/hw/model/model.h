@@ -8,6 +8,9 @@
 /* NULL if there is no memory. */
 struct device *model_new(const struct machine *m, struct tally *counts);
 
+/* Whether every sequencer spent the last cycle waiting for a stream. */
+bool model_is_starved(const struct device *model);
+
 /* For traces. */
 const struct core *model_core(const struct device *model, size_t core, size_t unit);
 

@@ -110,7 +110,7 @@ static unsigned advance(struct bench *b, size_t core, eccel_hw_channel *channel)
 }
 
 static void count(struct bench *b, unsigned events) {
-    eccel_hw_report *counted = &b->tally.report;
+    eccel_hw_counts *counted = &b->tally.report;
     b->started |= (events & SENT) != 0;
     counted->cycles++;
     counted->sequencers = (uint64_t)b->m->cores * machine_units(b->m);
@@ -123,6 +123,7 @@ static eccel_status exchange(void *context, eccel_hw_channel *channels, size_t c
     struct bench *b = context;
     bool same = true;
     unsigned events = 0;
+    size_t idle = 0;
     for (size_t left = SLICE; left > 0 && same && !(events & EXHAUSTED); left--) {
         if (!b->started)
             b->tally = (struct tally){*b->report, b->report->operations};
@@ -133,9 +134,12 @@ static eccel_status exchange(void *context, eccel_hw_channel *channels, size_t c
         for (size_t i = 0; i < cores; i++)
             events |= advance(b, i, channels + i);
         count(b, events);
+        idle += events == 0 && model_is_starved(b->model);
         if (b->step_limit != 0 && b->tally.steps >= b->step_limit)
             break;
     }
+    if (idle == SLICE)
+        return trouble(b->why, ECCEL_BAD_KERNEL, "the kernel waits for a word that cannot come");
     const eccel_status status = b->trace ? trace_flush(b->trace, b->why) : ECCEL_OK;
     return same ? status
                 : trouble(b->why, ECCEL_MISCOMPUTED,
@@ -147,7 +151,7 @@ eccel_hw_transport bench_transport(struct bench *b) {
 }
 
 eccel_status bench_open(struct bench **bench, const struct machine *m, struct device *device,
-                        const char *trace, eccel_hw_report *report, eccel_diagnostic *why) {
+                        const char *trace, eccel_hw_counts *report, eccel_diagnostic *why) {
     struct bench *b = *bench = calloc(1, sizeof *b);
     if (!b) {
         if (device)

@@ -27,7 +27,7 @@ struct bench {
     /* What is counted from the first input word on is reported at each output word. */
     bool started;
     struct tally tally;
-    eccel_hw_report *report;
+    eccel_hw_counts *report;
 
     /* The owner sets those that it wants. */
     bool counts_steps;     /* as the report's operations */
@@ -38,7 +38,7 @@ struct bench {
 
 /* It takes over `device`, which may be NULL, as may `trace`. *bench is NULL after a failure. */
 eccel_status bench_open(struct bench **bench, const struct machine *m, struct device *device,
-                        const char *trace, eccel_hw_report *report, eccel_diagnostic *why);
+                        const char *trace, eccel_hw_counts *report, eccel_diagnostic *why);
 
 /* NULL is allowed. */
 void bench_close(struct bench *b);

@@ -69,7 +69,8 @@ static void keep(const char *built, const char *cached) {
         close(from);
 }
 
-static eccel_status build(const char *directory, const struct machine *m, eccel_diagnostic *why) {
+static eccel_status build(const char *directory, const struct machine *m,
+                          const eccel_options *options, eccel_diagnostic *why) {
     struct folder f = {directory, why, ECCEL_OK};
     write_design(&f, m, false);
     write_embedded(&f, "rtl/sim/verilated_device.cpp");
@@ -84,7 +85,7 @@ static eccel_status build(const char *directory, const struct machine *m, eccel_
         "-MAKEFLAGS", "OPT_FAST=-O1 OPT_GLOBAL=-O0", "-CFLAGS", flags,
         "-LDFLAGS", "-shared", "-o", "../" OBJECT, NULL};
     /* clang-format on */
-    return f.status == ECCEL_OK ? tool_run(directory, argv, why) : f.status;
+    return f.status == ECCEL_OK ? tool_run(directory, argv, options, why) : f.status;
 }
 
 /* It is never unloaded, since Verilator's run time leaves destructors for thread exit. */
@@ -96,7 +97,8 @@ static struct device *open_object(const char *path) {
     return make ? make() : NULL;
 }
 
-eccel_status verilate(struct device **device, const struct machine *m, eccel_diagnostic *why) {
+eccel_status verilate(struct device **device, const struct machine *m, const eccel_options *options,
+                      eccel_diagnostic *why) {
     char name[2 * NAME_BYTES + 1], cached[PATH_MAX], directory[PATH_MAX];
     if (!name_object(name, m))
         return ECCEL_OUT_OF_MEMORY;
@@ -108,7 +110,7 @@ eccel_status verilate(struct device **device, const struct machine *m, eccel_dia
 
     char built[PATH_MAX + sizeof OBJECT];
     snprintf(built, sizeof built, "%s/" OBJECT, directory);
-    status = build(directory, m, why);
+    status = build(directory, m, options, why);
     if (status == ECCEL_OK) {
         keep(built, cached);
         *device = open_object(built);

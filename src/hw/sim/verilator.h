@@ -2,12 +2,15 @@
 #ifndef ECCEL_HW_SIM_VERILATOR_H
 #define ECCEL_HW_SIM_VERILATOR_H
 
+#include <eccel/options.h>
+
 #include "hw/device.h"
 #include "hw/machine.h"
 #include "hw/trouble.h"
 
 /* Builds the machine as a shared object, unless $XDG_CACHE_HOME/eccel has it from before. It holds
  * no microcode, so one build serves every kernel that fits. */
-eccel_status verilate(struct device **device, const struct machine *m, eccel_diagnostic *why);
+eccel_status verilate(struct device **device, const struct machine *m, const eccel_options *options,
+                      eccel_diagnostic *why);
 
 #endif

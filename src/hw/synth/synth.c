@@ -53,14 +53,16 @@ static eccel_status write_script(const char *directory, const char *family, ecce
 }
 
 eccel_status synthesise(const char *directory, const char *family, eccel_hw_area *area,
-                        struct device **netlist, eccel_diagnostic *why) {
+                        struct device **netlist, const eccel_options *options,
+                        eccel_diagnostic *why) {
     *netlist = NULL;
     if (strcmp(family, "xc7") != 0 && strcmp(family, "xcup") != 0)
         return trouble(why, ECCEL_BAD_DESIGN, "there is no family '%s'; choose xc7 or xcup",
                        family);
     eccel_status status = write_script(directory, family, why);
     if (status == ECCEL_OK)
-        status = tool_run(directory, (const char *[]){"yosys", "-qq", "-s", SCRIPT, NULL}, why);
+        status =
+            tool_run(directory, (const char *[]){"yosys", "-qq", "-s", SCRIPT, NULL}, options, why);
     if (status != ECCEL_OK)
         return status;
 

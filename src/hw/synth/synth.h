@@ -15,6 +15,7 @@
  * from one. The netlist starts as an FPGA does once it is configured. It is the caller's to close,
  * and NULL after a failure. */
 eccel_status synthesise(const char *directory, const char *family, eccel_hw_area *area,
-                        struct device **netlist, eccel_diagnostic *why);
+                        struct device **netlist, const eccel_options *options,
+                        eccel_diagnostic *why);
 
 #endif

@@ -11,7 +11,7 @@
 
 #define VARIABLES 4
 #define CELLS 4
-#define INPUTS 6
+#define INPUTS 8
 #define MAX_OUTPUTS 16
 #define SIZE 4 /* bytes in an element */
 
@@ -164,6 +164,12 @@ static void branch(babbler *b) {
     values before = b->now;
     body(b);
     b->now = taken ? b->now : before;
+    if (choose(b, 2) == 0) {
+        say(b, " else");
+        before = b->now;
+        body(b);
+        b->now = taken ? before : b->now;
+    }
 }
 
 static void assignment(babbler *b, bool pair) {
@@ -254,6 +260,8 @@ static size_t kernel(babbler b) {
             give(&b, i < VARIABLES ? v[i] : t[i - VARIABLES]);
         }
     }
+    take(&b, "v0", v);
+    take(&b, "v2", v + 2);
     return (size_t)(b.out - start);
 }
 
@@ -276,6 +284,8 @@ static void check_kernel(rig *r, babbler b, size_t count) {
     if (eccel_hw_reload(r->hw, text, length, &r->why) != ECCEL_OK) {
         fail_msg("%s\n%s: line %zu: %s", text, r->settings, r->why.line, r->why.message);
     }
+    /* The first call must leave the core ready for the second. */
+    rig_expect(r, eccel_hw_evaluate(r->hw, got, in, 1, NULL), ECCEL_OK);
     eccel_status status = eccel_hw_evaluate(r->hw, got, in, count, NULL);
     if (status != ECCEL_OK || memcmp(got, wanted, bytes) != 0) {
         printf("%s\n%s", text, r->shape->listing);

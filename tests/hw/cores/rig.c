@@ -143,10 +143,10 @@ static void check_logarithm(const rig *r) {
     const eccel_curve *curve = r->shape->curve;
     uint8_t *target = random_points(curve, 1), log[ECCEL_MAX_SCALAR_SIZE], answer;
     point product;
-    uint64_t steps = eccel_hw_counts(r->hw)->operations;
+    uint64_t steps = eccel_hw_counted(r->hw)->operations;
     rig_expect(r, eccel_hw_dlog(r->hw, log, &answer, target, 1, NULL, NULL), ECCEL_OK);
     assert_int_equal(answer, ECCEL_DLOG_FOUND);
-    assert_true(eccel_hw_counts(r->hw)->operations > steps);
+    assert_true(eccel_hw_counted(r->hw)->operations > steps);
     assert_int_equal(eccel_mul_base(curve, product.bytes, log, 1, NULL), ECCEL_OK);
     assert_memory_equal(product.bytes, target, eccel_point_size(curve, ECCEL_SEC1));
     free(target);

@@ -45,6 +45,7 @@ static void so_do_other_parameters(void **state) {
         {"bpap-mul", small_prime, "window=5 batch=7 cores=3"},
         {"bpap-mul-paper", small_prime, "batch=8"},
         {"bpap-mul-paper", small_prime, "batch=1 cores=2 overlap=1 slots=3 interval=1"},
+        {"bpap-mul-paper", small_prime, "batch=2 overlap=1"},
         {"padd-bls12-377", small_edwards, "batch=5 slots=2"},
         {"rho-secp112r1", small_subgroup, "walks=1 batch=3 cores=2"},
         {"rho-secp112r1-paper", small_subgroup, "limb=8 walks=5 cores=16"},
@@ -58,7 +59,7 @@ static void so_do_other_parameters(void **state) {
 static void assert_cycles(const char *design, const char *settings, double least, double most) {
     rig r = rig_open(design, NULL, settings, NULL);
     double cycles = 0;
-    rig_expect(&r, eccel_hw_measure(r.hw, &cycles), ECCEL_OK);
+    rig_expect(&r, eccel_hw_measure(r.hw, &cycles, NULL), ECCEL_OK);
     if (cycles < least || cycles > most) {
         fail_msg("%s %s takes %.2f cycles, not %.0f to %.0f", design, settings, cycles, least,
                  most);
@@ -99,9 +100,9 @@ static void the_cycles_are_near_the_papers_and_ours_are_fewer(void **state) {
 
 static uint64_t cycles_for(const rig *r, const uint8_t *k) {
     point product;
-    rig_expect(r, eccel_hw_simulate(r->hw, 0, NULL), ECCEL_OK);
+    rig_expect(r, eccel_hw_simulate(r->hw, 0, NULL, NULL), ECCEL_OK);
     rig_expect(r, eccel_hw_mul(r->hw, product.bytes, k, NULL, 1, NULL), ECCEL_OK);
-    return eccel_hw_counts(r->hw)->cycles;
+    return eccel_hw_counted(r->hw)->cycles;
 }
 
 static bool timing_leaks(const char *design, const char *curve) {

@@ -63,6 +63,25 @@ static void each_construct_means_what_the_manual_says(void **state) {
         evaluate(small_prime, OF("if binary { x = 0 }\nif 2 >= 2 { x = 3*x }\nout x"), 5), 15);
 }
 
+static void indices_compare_and_branches_have_an_else(void **state) {
+    (void)state;
+    assert_int_equal(evaluate(small_prime, OF("out bit(x, 2) == 1 ? 7 : 8"), 5), 7);
+    assert_int_equal(evaluate(small_prime, OF("out 0 != bit(x, 1) ? 7 : 8"), 5), 8);
+    assert_int_equal(evaluate(small_prime, OF("out digit(x, 0, 2) == digit(x, 2, 2) ? 7 : 8"), 5),
+                     7);
+    assert_int_equal(evaluate(small_prime, OF("if binary { y = 7 } else { y = 8 }\nout y"), 5), 8);
+}
+
+static void a_routine_does_not_see_its_callers_names(void **state) {
+    (void)state;
+    assert_int_equal(evaluate(small_prime,
+                              OF("const c = 3\ndef g(u) -> y { y = u*c*d + b }\n"
+                                 "def h(u) -> y { const c = 5; const d = 9; y = g(u) }\n"
+                                 "const d = 2; const b = 100\nout h(x)"),
+                              5),
+                     32);
+}
+
 static void a_kernel_as_an_editor_saves_it_is_the_same(void **state) {
     (void)state;
     assert_int_equal(evaluate(small_prime,
@@ -100,6 +119,8 @@ static void a_mistake_is_given_its_line(void **state) {
     assert_refused(OF("repeat 2 {\nout x\n}"), 4, "only a walk");
     assert_refused(OF("if bit(x, 0) { x = 1 }"), 3, "cannot branch");
     assert_refused(OF("def f(u) -> u {\nu = f(u)\n}\nout f(x)"), 4, "calls itself");
+    assert_refused(OF("b = x\ndef f(u) -> u { u = u*b }\nout f(x)"), 4, "pass it to the routine");
+    assert_refused(OF("param latency = 2 in 1 to 3\nout x"), 0, "'latency' is taken");
     assert_refused(OF("use nothing"), 3, "no library");
     assert_refused(OF("y = x"), 0, "no `out`");
     assert_refused("kernel add\nin X1", 2, "the host has no 'X1'");
@@ -168,6 +189,10 @@ static void a_walk_that_goes_nowhere_ends(void **state) {
                      "kernel walk\nin x, y, tag\nrepeat 5000 { out 0, tag }");
     uint8_t *target = random_points(r.shape->curve, 1), log[ECCEL_MAX_SCALAR_SIZE], answer;
     rig_expect(&r, eccel_hw_dlog(r.hw, log, &answer, target, 1, NULL, NULL), ECCEL_BAD_KERNEL);
+    static const char silent[] = "kernel walk\nin x, y, tag\nrepeat 5000 { out tag when x == y }";
+    assert_int_equal(eccel_hw_reload(r.hw, silent, strlen(silent), NULL), ECCEL_OK);
+    rig_expect(&r, eccel_hw_dlog(r.hw, log, &answer, target, 1, NULL, NULL), ECCEL_BAD_KERNEL);
+    assert_non_null(strstr(eccel_hw_error(r.hw), "no points"));
     free(target);
     rig_close(&r);
 }
@@ -177,6 +202,8 @@ int main(int argc, char **argv) {
         cmocka_unit_test_prestate(random_kernels_are_right_on_random_machines,
                                   argc > 1 ? argv[1] : NULL),
         cmocka_unit_test(each_construct_means_what_the_manual_says),
+        cmocka_unit_test(indices_compare_and_branches_have_an_else),
+        cmocka_unit_test(a_routine_does_not_see_its_callers_names),
         cmocka_unit_test(a_kernel_as_an_editor_saves_it_is_the_same),
         cmocka_unit_test(a_mistake_is_given_its_line),
         cmocka_unit_test(a_kernel_past_a_limit_is_refused),

@@ -37,7 +37,7 @@ static void reset_in_mid_run(const rig *r) {
 
 static void exercise(const char *design, const char *curve, const char *settings, size_t count) {
     rig r = rig_open(design, curve, settings, NULL);
-    rig_expect(&r, eccel_hw_simulate(r.hw, ECCEL_HW_RTL, NULL), ECCEL_OK);
+    rig_expect(&r, eccel_hw_simulate(r.hw, ECCEL_HW_RTL, NULL, NULL), ECCEL_OK);
     rig_check(&r, count);
     r.hw->bench->jitter = random_word();
     if (r.shape->task != ECCEL_HW_DLOG) {
@@ -80,8 +80,8 @@ static void make(const char *design, const char *curve, const char *settings, co
     rig r = rig_open(design, curve, settings, NULL);
     char directory[PATH_MAX];
     assert_int_equal(scratch_make(directory, &r.why), ECCEL_OK);
-    rig_expect(&r, eccel_hw_export(r.hw, directory), ECCEL_OK);
-    if (tool_run(directory, (const char *[]){"make", target, NULL}, &r.why) != ECCEL_OK) {
+    rig_expect(&r, eccel_hw_export(r.hw, directory, NULL), ECCEL_OK);
+    if (tool_run(directory, (const char *[]){"make", target, NULL}, NULL, &r.why) != ECCEL_OK) {
         fail_msg("%s %s: %s (see %s)", design, settings, r.why.message, directory);
     }
     scratch_remove(directory);
@@ -118,12 +118,12 @@ static void an_attached_core_is_driven_as_a_simulator_is(void **state) {
     (void)state;
     rig host = rig_open("bpap-mul", small_prime, "cores=3", NULL);
     rig board = rig_open("bpap-mul", small_prime, "cores=3", NULL);
-    rig_expect(&board, eccel_hw_simulate(board.hw, 0, NULL), ECCEL_OK);
+    rig_expect(&board, eccel_hw_simulate(board.hw, 0, NULL, NULL), ECCEL_OK);
     board.hw->bench->jitter = random_word();
     rig_expect(&host, eccel_hw_attach(host.hw, &board.hw->transport), ECCEL_OK);
     rig_check(&host, 100);
-    assert_int_equal(eccel_hw_counts(host.hw)->cycles, 0);
-    assert_true(eccel_hw_counts(board.hw)->cycles > 0);
+    assert_int_equal(eccel_hw_counted(host.hw)->cycles, 0);
+    assert_true(eccel_hw_counted(board.hw)->cycles > 0);
     rig_close(&host);
     rig_close(&board);
 }
@@ -150,7 +150,7 @@ static void every_design_at_its_real_size(void **state) {
 static uint64_t depth_of(const char *design, const char *family) {
     rig r = rig_open(design, NULL, "", NULL);
     eccel_hw_area area = {.size = sizeof area};
-    rig_expect(&r, eccel_hw_synthesise(r.hw, &area, family), ECCEL_OK);
+    rig_expect(&r, eccel_hw_synthesise(r.hw, &area, family, NULL), ECCEL_OK);
     assert_true(area.luts > 0 && area.ffs > 0 && area.logic_levels > 0);
     rig_close(&r);
     return area.logic_levels;

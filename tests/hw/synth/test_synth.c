@@ -32,7 +32,7 @@ static eccel_status try_lane(struct trial *t, const char *lane, const char *fami
     assert_non_null(list);
     fprintf(list, "%s\ntop.sv\n", lane);
     assert_int_equal(fclose(list), 0);
-    const eccel_status status = synthesise(directory, family, &t->area, &t->netlist, &t->why);
+    const eccel_status status = synthesise(directory, family, &t->area, &t->netlist, NULL, &t->why);
     scratch_remove(directory);
     return status;
 }

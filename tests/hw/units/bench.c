@@ -107,7 +107,7 @@ bench_clock *bench_build(const struct unit *units, size_t count) {
         "--output-split", "0", "-MAKEFLAGS", "OPT_FAST=-O0 OPT_GLOBAL=-O0",
         "-CFLAGS", "-fPIC -std=c++17", "-LDFLAGS", "-shared", "-o", "../bench.so", NULL};
     /* clang-format on */
-    if (tool_run(directory, argv, &why) != ECCEL_OK)
+    if (tool_run(directory, argv, NULL, &why) != ECCEL_OK)
         fail_msg("%s (see %s)", why.message, directory);
 
     snprintf(library, sizeof library, "%s/bench.so", directory);
@@ -123,7 +123,7 @@ void bench_refuse(const struct unit *unit, const char *reason) {
     assert_int_equal(scratch_make(directory, &why), ECCEL_OK);
     write_bench(directory, unit, 1);
     const char *const argv[] = {"verilator", "--lint-only", "-y", rtl, "bench.sv", NULL};
-    const eccel_status status = tool_run(directory, argv, &why);
+    const eccel_status status = tool_run(directory, argv, NULL, &why);
     scratch_remove(directory);
     assert_int_not_equal(status, ECCEL_OK);
     if (!strstr(why.message, reason))
