@@ -104,11 +104,24 @@ static void outsiders_on_a_curve_from_a_file_disturb_nothing(void **state) {
     on_parsed_curve("secp128r2", openssl_curve_file("secp128r2", KEYS_AND_VALUES), check_outsiders);
 }
 
+/* The test's multiple of this point of order 2 is infinite, with the point's own coordinates. */
+static void check_origin(const test_curve *curve) {
+    uint8_t origin[] = {4, 0, 0};
+    assert_int_equal(eccel_convert(curve->handle, (uint8_t[sizeof origin]){0}, origin, 1, NULL),
+                     ECCEL_NOT_IN_SUBGROUP);
+}
+
+static void the_origin_is_an_outsider(void **state) {
+    (void)state;
+    on_parsed_curve("b = 0", "p=13\na=2\nb=0\ngx=12\ngy=6\nn=5\n", check_origin);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(outsiders_on_bls12_377_disturb_nothing),
         cmocka_unit_test(outsiders_on_bls12_381_disturb_nothing),
         cmocka_unit_test(outsiders_on_a_curve_from_a_file_disturb_nothing),
+        cmocka_unit_test(the_origin_is_an_outsider),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

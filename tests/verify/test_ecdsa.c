@@ -103,11 +103,44 @@ static void rules_choose_the_forms(void **state) {
     on_named_curve("p-256", check_rules);
 }
 
+/* Every key dG, r and s, from 0 to n. Whatever coordinates an infinite key or sum is left with,
+ * some signature matches them. */
+static void check_every_signature(const test_curve *curve) {
+    enum { N = 19, COUNT = N * (N + 1) * (N + 1) };
+    static const uint8_t xs[N] = {0, 5, 6, 10, 3, 9, 16, 0, 13, 7, 7, 13, 0, 16, 9, 3, 10, 6, 5};
+    static uint8_t secrets[COUNT], keys[COUNT][3], digests[COUNT], signatures[COUNT][2];
+    static bool expected[COUNT], valid[COUNT];
+    for (size_t e = 0; e < N; e += EFFORT(1, 7)) {
+        for (size_t i = 0; i < COUNT; i++) {
+            const size_t d = i % N, r = i / N % (N + 1), s = i / N / (N + 1);
+            secrets[i] = (uint8_t)d;
+            digests[i] = (uint8_t)(e << 3);
+            signatures[i][0] = (uint8_t)r;
+            signatures[i][1] = (uint8_t)s;
+            expected[i] = false;
+            for (size_t k = 1; k < N && d != 0 && r != 0 && s % N != 0; k++) {
+                expected[i] |= xs[k] == r && k * s % N == (e + r * d) % N;
+            }
+        }
+        assert_int_equal(eccel_mul_base(curve->handle, *keys, secrets, COUNT, NULL), ECCEL_OK);
+        assert_true(eccel_status_is_bad_record(eccel_ecdsa_verify(
+            curve->handle, valid, *keys, &(eccel_strings){digests, 1, NULL},
+            &(eccel_strings){*signatures, 2, NULL}, ECCEL_ECDSA_RAW, COUNT, NULL)));
+        assert_memory_equal(valid, expected, sizeof valid);
+    }
+}
+
+static void a_tiny_curve(void **state) {
+    (void)state;
+    on_parsed_curve("tiny", "p=17\na=2\nb=2\ngx=5\ngy=1\nn=19\n", check_every_signature);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(prime_curves),
         cmocka_unit_test(binary_curves),
         cmocka_unit_test(rules_choose_the_forms),
+        cmocka_unit_test(a_tiny_curve),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -139,9 +139,25 @@ static void change_s(const test_curve *curve, uint8_t signature[64], long factor
     mpz_clears(s, t, NULL);
 }
 
+/* Signs with the key 1 and the nonce `sign`, so that R is G, or -G with its odd y. */
+static void sign_with_nonce(const test_curve *curve, schnorr_batch *b, size_t i, long sign) {
+    static const uint8_t tag[] = "BIP0340/challenge";
+    const size_t *at = b->messages.offsets + i;
+    uint8_t hashed[64 + MAX_SIGNATURE];
+    memcpy(b->keys[i], curve->g.bytes + 1, 32);
+    memcpy(b->signatures[i], b->keys[i], 32);
+    memcpy(hashed, b->signatures[i], 32);
+    memcpy(hashed + 32, b->keys[i], 32);
+    memcpy(hashed + 64, b->messages.data + at[0], at[1] - at[0]);
+    assert_true(secp256k1_tagged_sha256(context, b->signatures[i] + 32, tag, sizeof tag - 1, hashed,
+                                        64 + at[1] - at[0]));
+    change_s(curve, b->signatures[i], 1, sign);
+}
+
 static void check_schnorr(const test_curve *curve) {
     static schnorr_batch b;
     sign_all(&b);
+    sign_with_nonce(curve, &b, 8, 1);
     check_verdicts(curve, &b, SIGNATURES, 0);
 
     /* These are refused before the sum, which the rest then pass. */
@@ -157,6 +173,7 @@ static void check_schnorr(const test_curve *curve) {
     change_s(curve, b.signatures[11], 1, -1);
     check_verdicts(curve, &b, SIGNATURES, 7);
 
+    sign_with_nonce(curve, &b, 9, -1);
     change_s(curve, b.signatures[1], -1, 0);
     change_s(curve, b.signatures[2], 0, 0);
     for (size_t i = 12; i < SIGNATURES; i += 1 + random_below(4)) {
