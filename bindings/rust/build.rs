@@ -27,9 +27,10 @@ fn find_installed() -> Result<PathBuf, pkg_config::Error> {
 
 fn link() -> Result<(), pkg_config::Error> {
     println!("cargo::rerun-if-env-changed=ECCEL_USE_INSTALLED");
-    let folder = match env::var("ECCEL_USE_INSTALLED").as_deref() {
-        Err(_) | Ok("" | "0") => build(),
-        Ok(_) => find_installed()?,
+    let choice = env::var("ECCEL_USE_INSTALLED").unwrap_or_default();
+    let folder = match choice.to_lowercase().as_str() {
+        "1" | "true" | "yes" | "on" => find_installed()?,
+        _ => build(),
     };
     println!("cargo::rustc-link-search=native={}", folder.display());
     println!("cargo::rustc-link-lib=static=eccel");

@@ -1,3 +1,7 @@
+#include <errno.h>
+#include <string.h>
+#include <unistd.h>
+
 #include "commands.h"
 #include "hw_elements.h"
 #include "hw_report.h"
@@ -121,10 +125,12 @@ static outcome prepare(simulation *s, const arguments *given) {
     }
     double seconds = 0;
     if (settings_for(&s->set, given, shape->curve) != DONE ||
-        seconds_argument(&seconds, given) != DONE ||
-        spare_input(given->operand, values[OPTION_TRACE]) != DONE ||
-        spare_input(given->operand, values[OPTION_REPORT]) != DONE) {
+        seconds_argument(&seconds, given) != DONE) {
         return BAD_INPUT;
+    }
+    /* The trace is replaced at once, which a mistyped FILE should not bring about. */
+    if (!is_standard_input(given->operand) && access(given->operand, R_OK) != 0) {
+        return report(BAD_INPUT, "cannot open %s: %s", given->operand, strerror(errno));
     }
     interrupt_after(seconds);
     uint64_t flags = values[OPTION_RTL] != NULL ? ECCEL_HW_RTL : 0;

@@ -28,6 +28,15 @@ static char *trimmed(char *text) {
     return text;
 }
 
+static bool is_set(const arguments *given, const char *key) {
+    bool found = given->values[OPTION_CURVE] != NULL && strcmp(key, "curve") == 0;
+    for (size_t i = 0; i < given->setting_count; i++) {
+        const char *setting = given->settings[i];
+        found |= strncmp(setting, key, strlen(key)) == 0 && setting[strlen(key)] == '=';
+    }
+    return found;
+}
+
 static outcome read_values(study *s) {
     const char *vary = s->given->values[OPTION_VARY];
     if (vary == NULL || strchr(vary, '=') == NULL) {
@@ -38,6 +47,9 @@ static outcome read_values(study *s) {
     }
     char *rest = s->vary;
     s->table.key = trimmed(strsep(&rest, "="));
+    if (is_set(s->given, s->table.key)) {
+        return report(BAD_INPUT, "%s is both set and varied; leave one out", s->table.key);
+    }
     while (rest != NULL) {
         const char *value = trimmed(strsep(&rest, ","));
         if (*value == '\0') {

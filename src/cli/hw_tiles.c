@@ -106,9 +106,6 @@ static outcome add_on_tiles(const settings *set) {
         result = estimate(&figures, &self.design);
     }
     if (result == DONE) {
-        result = spare_input(set->given->operand, values[OPTION_REPORT]);
-    }
-    if (result == DONE) {
         result = side_file_open(&file, values[OPTION_REPORT]);
     }
     if (result == DONE) {
@@ -126,6 +123,10 @@ static outcome run(const arguments *given) {
     if (given->values[OPTION_ESTIMATE] != NULL && given->operand != NULL) {
         return report(BAD_INPUT, "--estimate reads no records; leave it out, or '%s'",
                       given->operand);
+    }
+    if (given->values[OPTION_ESTIMATE] != NULL && given->values[OPTION_REPORT] != NULL &&
+        given->values[OPTION_MAPPING] == NULL) {
+        return report(BAD_INPUT, "a report is of one mapping; name it with --mapping");
     }
     arguments filled = *given;
     filled.values[OPTION_CURVE] = "bls12-377";

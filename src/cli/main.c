@@ -5,6 +5,7 @@
 #include "commands.h"
 #include "interrupt.h"
 #include "output.h"
+#include "side_file.h"
 
 /* clang-format off */
 static const command *const commands[] = {
@@ -85,7 +86,8 @@ static outcome run_command(const command *chosen, int argc, char **argv) {
         print_help(chosen);
         return DONE;
     }
-    return chosen->run(&given);
+    result = spare_other_files(&given);
+    return result == DONE ? chosen->run(&given) : result;
 }
 
 /* For `eccel hw` and no command of it. `word` is the next argument, or NULL. */

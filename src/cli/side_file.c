@@ -1,21 +1,65 @@
 #include "side_file.h"
 
 #include <errno.h>
+#include <limits.h>
 #include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include "lines.h"
+static bool is_open_as(const struct stat *file, int descriptor) {
+    struct stat other;
+    return fstat(descriptor, &other) == 0 && other.st_dev == file->st_dev &&
+           other.st_ino == file->st_ino;
+}
 
-outcome spare_input(const char *input, const char *path) {
-    struct stat read, written;
-    if (is_standard_input(input) ? fstat(STDIN_FILENO, &read) != 0 : stat(input, &read) != 0) {
-        return report(BAD_INPUT, "cannot open %s: %s", input != NULL ? input : "<stdin>",
-                      strerror(errno));
+/* `text` is a path, KEY=PATH or KEY=PATH,PATH, or NULL. */
+static bool names(const char *text, const struct stat *file) {
+    for (const char *next = text; next != NULL;) {
+        for (int whole = 0; whole < 2; whole++) {
+            char path[PATH_MAX];
+            struct stat other;
+            snprintf(path, sizeof path, "%.*s", (int)strcspn(next, whole ? "" : ","), next);
+            if (stat(path, &other) == 0 && other.st_dev == file->st_dev &&
+                other.st_ino == file->st_ino) {
+                return true;
+            }
+        }
+        next = strpbrk(next, "=,");
+        next = next != NULL ? next + 1 : NULL;
     }
-    bool same = path != NULL && stat(path, &written) == 0 && S_ISREG(read.st_mode) &&
-                read.st_dev == written.st_dev && read.st_ino == written.st_ino;
-    return same ? report(BAD_INPUT, "%s is the input; write to another file", path) : DONE;
+    return false;
+}
+
+static bool has_another_use(const arguments *given, option_id output) {
+    const char *path = given->values[output];
+    struct stat file = {0};
+    if (stat(path, &file) == 0 && !S_ISREG(file.st_mode)) {
+        return false;
+    }
+    bool used = is_open_as(&file, STDIN_FILENO) || names(given->operand, &file);
+    for (option_id id = 0; id < OPTION_COUNT; id++) {
+        const char *other = given->values[id];
+        used |= id != output && other != NULL && (strcmp(other, path) == 0 || names(other, &file));
+    }
+    for (size_t i = 0; i < given->operand_count; i++) {
+        used |= names(given->operands[i], &file);
+    }
+    for (size_t i = 0; i < given->setting_count; i++) {
+        used |= names(given->settings[i], &file);
+    }
+    return used;
+}
+
+outcome spare_other_files(const arguments *given) {
+    static const option_id outputs[] = {OPTION_REPORT, OPTION_TRACE, OPTION_CSV, OPTION_PLOT};
+    for (size_t i = 0; i < sizeof outputs / sizeof *outputs; i++) {
+        const char *path = given->values[outputs[i]];
+        if (path != NULL && has_another_use(given, outputs[i])) {
+            return report(BAD_INPUT, "%s has another use in this command; write to another file",
+                          path);
+        }
+    }
+    return DONE;
 }
 
 outcome side_file_open(side_file *file, const char *path) {
@@ -30,12 +74,6 @@ outcome side_file_open(side_file *file, const char *path) {
     }
     return file->stream != NULL ? DONE
                                 : report(BAD_INPUT, "cannot create %s: %s", path, strerror(errno));
-}
-
-static bool is_open_as(const struct stat *file, int descriptor) {
-    struct stat other;
-    return fstat(descriptor, &other) == 0 && other.st_dev == file->st_dev &&
-           other.st_ino == file->st_ino;
 }
 
 /* A path such as /dev/stdout may lead to a file that holds this run's results already. */

@@ -6,7 +6,7 @@
 #include <jansson.h>
 #include <stdio.h>
 
-#include "report.h"
+#include "arguments.h"
 
 typedef struct side_file {
     const char *path;
@@ -15,9 +15,8 @@ typedef struct side_file {
     int error;
 } side_file;
 
-/* Refuses an input, NULL for standard input, that is not there, or that writing `path` would
- * destroy. `path` may be NULL. */
-outcome spare_input(const char *input, const char *path);
+/* Refuses a file to be written that is also standard input, or that another argument names. */
+outcome spare_other_files(const arguments *given);
 
 /* `path` may be NULL. side_file_close is safe after a failure too. */
 outcome side_file_open(side_file *file, const char *path);

@@ -93,8 +93,15 @@ static void mistakes_name_their_cause(void **state) {
     assert_refuses("hw rtl bpap-add", "", "", "-o");
     assert_refuses("hw rtl bpap-add -o bad.kernel", "", "", "Not a directory");
     assert_refuses("hw synth bpap-add --family ice40", "", "", "xc7 or xcup");
-    assert_refuses("hw sim bpap-add --trace bad.kernel bad.kernel", "", "", "is the input");
-    assert_refuses("hw sim bpap-add --report bad.kernel ./bad.kernel", "", "", "is the input");
+    assert_refuses("hw sim bpap-add --trace bad.kernel bad.kernel", "", "", "another use");
+    assert_refuses("hw sim bpap-add --report bad.kernel ./bad.kernel", "", "", "another use");
+    assert_refuses("hw synth bpap-add -c tiny.curve --report tiny.curve", "", "", "another use");
+    assert_refuses("hw sweep bpap-add --vary kernel=k,bad.kernel,k --csv bad.kernel", "", "",
+                   "another use");
+    assert_refuses("hw sweep bpap-add --vary batch=1 --csv new --plot new", "", "", "another use");
+    assert_refuses("hw sweep bpap-add --vary batch=1 --set batch=2", "", "", "both set and varied");
+    assert_refuses("hw sweep bpap-add --vary curve=bn254 -c p-256", "", "", "both set and varied");
+    assert_refuses("hw tiles --estimate --report r.json", "", "", "--mapping");
     run("hw sim rho-secp112r1 --max-seconds 0.2", "G\n", 3, "time limit");
     run("hw sim bpap-add --trace /dev/full", "G G\n", 3, "No space");
 }

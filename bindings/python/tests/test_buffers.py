@@ -127,3 +127,28 @@ def test_a_bad_encoding_is_named_when_it_is_read():
         with pytest.raises(eccel.RecordError, match=r"^points\[2\]") as caught:
             read(points)
         assert caught.value.index == 2
+
+
+@pytest.mark.parametrize("shape", [(2, 65), (1000, 0), (64,)])
+def test_points_take_only_a_flat_view_of_whole_points(shape):
+    with pytest.raises(ValueError, match="flat view"):
+        eccel.Points(Curve("secp256k1"), np.zeros(shape, np.uint8).data, "sec1")
+
+
+def test_padded_strings_are_refused():
+    curve = Curve("secp256k1")
+    with pytest.raises(ValueError, match="signatures: NumPy's S type pads"):
+        curve.verify(curve.mul([1, 2]), bytes(64), np.array([b"0" * 70, b"0" * 71]))
+
+
+def test_a_list_of_rows_is_a_list_of_scalars():
+    curve = Curve("secp256k1")
+    assert curve.mul(list(ROWS)) == curve.mul(SCALARS)
+
+
+def test_part_of_the_verdicts_has_no_truth_value_either():
+    curve = Curve("secp256k1")
+    verdicts = curve.verify(curve.mul([1]), bytes(32), bytes(64))
+    for part in verdicts[:], verdicts.copy():
+        with pytest.raises(TypeError, match="all"):
+            bool(part)

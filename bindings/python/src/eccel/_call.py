@@ -12,16 +12,18 @@ Backend = Literal["auto", "portable", "avx2", "avx512"]
 
 
 class Options(TypedDict, total=False):
-    """The keyword arguments that every computation takes."""
+    """The keyword arguments that every computation takes.
+
+    threads: At most this many. The default is one for each CPU.
+    backend: The default is the fastest. Results never depend on it.
+    trusted: Skips the subgroup check. The result for a point outside the subgroup is unspecified.
+    progress: Gets `done` and `total` about ten times a second. An exception from it ends the call.
+    """
 
     threads: int | None
-    """At most this many. The default is one for each CPU."""
     backend: Backend
-    """The default is the fastest. Results never depend on it."""
     trusted: bool
-    """Skips the subgroup check. The result for a point outside the subgroup is unspecified."""
     progress: Callable[[int, int], object] | None
-    """Gets `done` and `total` about ten times a second. An exception from it ends the call."""
 
 
 def text_of(string: Any) -> str:
@@ -33,6 +35,7 @@ def names_from(name_of: Callable[[int], Any]) -> list[str]:
     return list(map(text_of, itertools.takewhile(bool, map(name_of, itertools.count()))))
 
 
+MAX_THREADS = 65536
 BACKENDS = names_from(lib.eccel_backend_name)
 
 # An exception cannot pass through C, so it waits here for the cancelled call to return.
@@ -92,7 +95,7 @@ class Call:
             {
                 "size": ffi.sizeof("eccel_options"),
                 "backend": BACKENDS.index(backend),
-                "threads": threads or 0,
+                "threads": min(threads or 0, MAX_THREADS),
                 "flags": lib.ECCEL_TRUSTED if trusted else 0,
                 "progress": ffi.addressof(lib, "keep_watch"),
                 "progress_context": self._watch,

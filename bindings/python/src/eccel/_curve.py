@@ -54,7 +54,7 @@ class Curve:
     @classmethod
     def from_text(cls, text: str | bytes) -> Curve:
         """From the contents of a curve file, or of an "EC PARAMETERS" PEM file."""
-        return cls._parse(text.encode() if isinstance(text, str) else text, "line ")
+        return cls._parse(text.encode() if isinstance(text, str) else b"" + text, "line ")
 
     @classmethod
     def from_file(cls, path: str | os.PathLike[str]) -> Curve:
@@ -213,6 +213,8 @@ class Curve:
         p = _inputs.points(self, points, "points")
         function = lib.eccel_convert
         if to_curve is not None:
+            if not isinstance(to_curve, Curve):
+                raise TypeError(f"to_curve: expected a Curve, not {type(to_curve).__name__}")
             function = functools.partial(lib.eccel_map, self._handle)
         target = to_curve or self
         return target._compute(function, [p.data], p.length, to, Call(**options), p.encoding)
@@ -273,7 +275,11 @@ class Curve:
 
         The base is the generator by default. `memory` bounds the bytes of baby steps, `seed` makes
         the steps on one thread repeatable, and `state` is a file to save in and resume from.
+        None is very likely, but not certain, for a range whose baby steps do not fit in `memory`.
         """
+        for name, number in (("memory", memory), ("seed", seed)):
+            if number is not None and not 0 <= number < 2**64:
+                raise ValueError(f"{name}: expected 0 to 2**64 - 1, not {number}")
         # The library would solve all the good targets before it reported a bad one.
         call = Call(**options)
         q = _inputs.points(self, targets, "targets")

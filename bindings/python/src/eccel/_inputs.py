@@ -64,6 +64,8 @@ def packed(source: Any, name: str, size: int, any_width: bool = False) -> Array 
     view = _view_of_bytes(source)
     if view is None:
         return None
+    if any_width and view.format.endswith("s"):
+        raise ValueError(f"{name}: NumPy's S type pads with zeros; give a list, or rows of uint8")
     shape = view.shape or ()
     if len(shape) + (view.itemsize > 1) == 2:
         width = view.itemsize if view.itemsize > 1 else shape[1]
@@ -133,9 +135,9 @@ def scalars(curve: Curve, source: Any) -> Array:
     size, order = curve.scalar_size, curve.order
 
     def read(item: Any) -> bytes:
-        if not isinstance(item, bytes | bytearray | memoryview):
+        if not isinstance(item, bytes | bytearray | memoryview) and getattr(item, "ndim", 0) == 0:
             return (operator.index(item) % order).to_bytes(size, "big")
-        if len(record := bytes(item)) != size:
+        if len(record := _string(item)) != size:
             raise ValueError(f"expected {size} bytes, not {len(record)}")
         return record
 

@@ -42,10 +42,12 @@ class Points(Sequence[Point]):
     __slots__ = ("_curve", "_data", "_encoding", "_size")
 
     def __init__(self, curve: Curve, data: memoryview, encoding: Encoding) -> None:
+        self._size = curve.point_size(encoding)
+        if data.shape != (data.nbytes,) or not data.c_contiguous or data.nbytes % self._size != 0:
+            raise ValueError("expected whole points in a flat view of bytes; use Curve.points")
         self._curve = curve
         self._data = data.toreadonly()
         self._encoding = encoding
-        self._size = curve.point_size(encoding)
 
     @property
     def curve(self) -> Curve:

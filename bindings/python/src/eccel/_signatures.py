@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, NoReturn
+from typing import TYPE_CHECKING, Any, NoReturn
 
 from . import _inputs
 from ._call import Call, failure
@@ -20,6 +20,13 @@ class Verdicts(list[bool]):
 
     def __bool__(self) -> NoReturn:
         raise TypeError("there is a verdict for each signature; use all(verdicts), or an index")
+
+    def __getitem__(self, key: Any) -> Any:
+        found = super().__getitem__(key)
+        return Verdicts(found) if isinstance(key, slice) else found
+
+    def copy(self) -> Verdicts:
+        return Verdicts(self)
 
 
 def verify(
