@@ -29,7 +29,7 @@ def test_ecdsa(curve):
     raw = words(*a, *b, *c)
     long_digests = np.array([list(digest + b"ignored") for digest in DIGESTS], np.uint8)
     assert curve.verify(keys, b"".join(DIGESTS), raw) == [True] * 3
-    assert curve.verify(keys, long_digests, np.frombuffer(raw, "S64")) == [True] * 3
+    assert curve.verify(keys, long_digests, np.frombuffer(raw, "V64")) == [True] * 3
 
 
 def test_schnorr():
