@@ -1,6 +1,6 @@
 foreach(topic methods sharing)
   eccel_test(dlog_${topic} test_${topic}.c puzzle.c)
-  target_link_libraries(test_dlog_${topic} PRIVATE m)
+  target_link_libraries(test_dlog_${topic} PRIVATE PkgConfig::SQLITE m)
 endforeach()
 foreach(topic low_words rule)
   eccel_test(dlog_${topic} test_${topic}.c)

@@ -1,5 +1,6 @@
 /* Work that passes between runs, through state files, and between processes, through messages. */
 #include <pthread.h>
+#include <sqlite3.h>
 #include <stdatomic.h>
 #include <stdio.h>
 #include <string.h>
@@ -41,6 +42,22 @@ static void runs_resume_on_any_back_end(void **state) {
     assert_in_range(steps, SLICE, 200000);
     assert_int_equal(attempt(p), ECCEL_OK);
     assert_int_equal(p->steps, 0);
+    puzzle_free(p);
+}
+
+static void a_wrong_saved_answer_is_found_again(void **state) {
+    (void)state;
+    uint64_t limit = UINT64_MAX;
+    puzzle *p = saved_in("wrong.db", &limit);
+    assert_int_equal(attempt(p), ECCEL_OK);
+    sqlite3 *db;
+    assert_int_equal(sqlite3_open("wrong.db", &db), SQLITE_OK);
+    assert_int_equal(
+        sqlite3_exec(db, "UPDATE targets SET log = zeroblob(length(log))", NULL, NULL, NULL),
+        SQLITE_OK);
+    assert_int_equal(sqlite3_changes(db), 1);
+    sqlite3_close(db);
+    assert_int_equal(attempt(p), ECCEL_OK);
     puzzle_free(p);
 }
 
@@ -163,6 +180,7 @@ static void an_assistant_finds_the_collisions(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(runs_resume_on_any_back_end),
+        cmocka_unit_test(a_wrong_saved_answer_is_found_again),
         cmocka_unit_test(other_problems_leave_the_file_alone),
         cmocka_unit_test(merging_finds_collisions_between_runs),
         cmocka_unit_test(an_assistant_finds_the_collisions),
