@@ -19,6 +19,8 @@ typedef struct simulation {
     settings set;
     design design;
     eccel_dlog_options problem;
+    uint8_t base[ECCEL_MAX_POINT_SIZE];
+    uint64_t seed;
 } simulation;
 
 static const simulation *simulation_of(const job *work) {
@@ -70,12 +72,11 @@ static eccel_status solve(const target_job *self, uint8_t *logs, uint8_t *answer
 
 static outcome search(simulation *s) {
     const arguments *given = s->set.given;
-    uint8_t base[ECCEL_MAX_POINT_SIZE];
-    uint64_t seed = 0;
-    s->problem = (eccel_dlog_options){.size = sizeof s->problem, .seed = &seed};
-    s->problem.base = given->values[OPTION_BASE] != NULL ? base : NULL;
-    if ((s->problem.base != NULL && read_base(base, &s->set) != DONE) ||
-        count_argument(&seed, given, OPTION_SEED, 0, UINT64_MAX) != DONE) {
+    s->seed = 0;
+    s->problem = (eccel_dlog_options){.size = sizeof s->problem, .seed = &s->seed};
+    s->problem.base = given->values[OPTION_BASE] != NULL ? s->base : NULL;
+    if ((s->problem.base != NULL && read_base(s->base, &s->set) != DONE) ||
+        count_argument(&s->seed, given, OPTION_SEED, 0, UINT64_MAX) != DONE) {
         return BAD_INPUT;
     }
     /* With no targets, only the base and its group can be at fault. */
@@ -129,7 +130,8 @@ static outcome prepare(simulation *s, const arguments *given) {
         return BAD_INPUT;
     }
     /* The trace is replaced at once, which a mistyped FILE should not bring about. */
-    if (!is_standard_input(given->operand) && access(given->operand, R_OK) != 0) {
+    if (given->operand != NULL && !is_standard_input(given->operand) &&
+        access(given->operand, R_OK) != 0) {
         return report(BAD_INPUT, "cannot open %s: %s", given->operand, strerror(errno));
     }
     interrupt_after(seconds);
@@ -176,7 +178,7 @@ const command hw_sim_command = {
         "too, and must agree with the model in every cycle. --set kernel=FILE runs your\n"
         "own formula. The timing of huff-233-paper leaks the scalar.",
     .example = "echo 5 | eccel hw sim ladder-b163 --report cycles.json",
-    .options = RECORD_OPTIONS | DESIGN_OPTIONS | TAKES(RTL) | TAKES(REPORT) | TAKES(TRACE) |
+    .options = RECORD_OPTIONS | TAKES(SET) | TAKES(RTL) | TAKES(REPORT) | TAKES(TRACE) |
                TAKES(BASE) | TAKES(SEED) | TAKES(MAX_SECONDS),
     .takes_operands = true,
     .run = run,

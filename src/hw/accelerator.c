@@ -208,6 +208,7 @@ eccel_status eccel_hw_reload(eccel_hw *hw, const char *kernel, size_t length,
     drop_kernel(status == ECCEL_OK ? hw : &next);
     if (status == ECCEL_OK)
         *hw = next;
+    /* NOLINTNEXTLINE(clang-analyzer-unix.Malloc): it loses track of the copy into *hw */
     return explain(diagnostic, &why, status);
 }
 

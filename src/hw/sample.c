@@ -14,7 +14,7 @@
 #define MAX_INPUT_WORDS ((size_t)1 << 20)
 
 /* Walks are timed over this many steps each. */
-#define TIMED_ROUNDS 8
+#define TIMED_ROUNDS ((size_t)8)
 
 static bool is_overdue(const struct bench *b) {
     return b->now >= MAX_CYCLES || b->taps[TAP_INPUT].words >= MAX_INPUT_WORDS;

@@ -3,6 +3,7 @@ execute_process(COMMAND ${NM} --dynamic --defined-only ${LIBRARY}
   OUTPUT_VARIABLE table COMMAND_ERROR_IS_FATAL ANY)
 string(REGEX MATCHALL "[^ \n]+\n" exported "${table}")
 list(TRANSFORM exported STRIP)
+list(FILTER exported EXCLUDE REGEX "___sancov_") # the bounds of a fuzzer's counters
 
 file(GLOB_RECURSE headers ${HEADERS}/*.h)
 foreach(header IN LISTS headers)

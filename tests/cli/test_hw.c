@@ -106,10 +106,15 @@ static void mistakes_name_their_cause(void **state) {
     run("hw sim bpap-add --trace /dev/full", "G G\n", 3, "No space");
 }
 
+static char *copy_of_path(void) {
+    const char *path = getenv("PATH");
+    return strdup(path != NULL ? path : "");
+}
+
 /* The script stands in for a Yosys that takes long. */
 static void an_interrupt_ends_the_tool_too(void **state) {
     (void)state;
-    char *path = strdup(getenv("PATH")), *here = getcwd(NULL, 0);
+    char *path = copy_of_path(), *here = getcwd(NULL, 0);
     write_file("yosys", "#!/bin/sh\nkill -INT $PPID\nexec /bin/sleep 1000\n");
     assert_int_equal(chmod("yosys", 0700), 0);
     setenv("PATH", here, 1);
@@ -121,7 +126,7 @@ static void an_interrupt_ends_the_tool_too(void **state) {
 
 static void only_the_tools_that_a_command_uses_are_needed(void **state) {
     (void)state;
-    char *path = strdup(getenv("PATH"));
+    char *path = copy_of_path();
     setenv("PATH", "/nowhere", 1);
     setenv("XDG_CACHE_HOME", "/nowhere/at/all", 1);
     run("hw sim bpap-add --rtl", "G G\n", 3, "package verilator");

@@ -57,9 +57,9 @@ INLINE void fe_carry(const struct field *f, fe *r, const fe *a) {
 /* Returns the digit q for which sum + qp ends in a zero limb, and sets that sum's carry. */
 INLINE lane clear_limb(const struct field *f, accumulator sum, lane *carry) {
     lane digit = accumulator_low(sum);
-    if (LOW_LIMB == -1) {
+    if (LOW_LIMB < 0) {
         digit &= LIMB_MASK;
-    } else if (LOW_LIMB == 1) {
+    } else if (LOW_LIMB > 0) {
         digit = -digit & LIMB_MASK;
         sum = accumulator_plus(sum, lane_splat(LIMB_MASK));
     } else {
@@ -73,11 +73,10 @@ INLINE lane clear_limb(const struct field *f, accumulator sum, lane *carry) {
 
 /* LIMBS columns are open at a time, and each round clears the lowest. */
 INLINE void reduce(const struct field *f, fe *r, const struct terms *t) {
-    const fe *p = fe_constant(f, LOW_LIMB == -1 ? FIELD_MODULUS_PLUS_ONE : FIELD_MODULUS);
-    const accumulator nothing = accumulator_of(lane_splat(0));
+    const fe *p = fe_constant(f, LOW_LIMB < 0 ? FIELD_MODULUS_PLUS_ONE : FIELD_MODULUS);
     accumulator sums[LIMBS];
     EACH_LIMB (j)
-        sums[j] = WIDE ? column(t, j) : nothing;
+        sums[j] = WIDE ? column(t, j) : accumulator_of(lane_splat(0));
     EACH_LIMB (i) {
         if (!WIDE)
             add_row(sums, t, i);
@@ -85,7 +84,7 @@ INLINE void reduce(const struct field *f, fe *r, const struct terms *t) {
         const lane digit = clear_limb(f, sums[0], &carry);
         EACH_LIMB (j) {
             if (j + 1 == LIMBS)
-                sums[j] = WIDE ? column(t, LIMBS + i) : nothing;
+                sums[j] = WIDE ? column(t, LIMBS + i) : accumulator_of(lane_splat(0));
             else if ((size_t)ZERO_LIMBS >> (j + 1) & 1)
                 sums[j] = sums[j + 1];
             else

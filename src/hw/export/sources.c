@@ -89,7 +89,7 @@ void print_cfg(FILE *out, const struct machine *m, bool preloaded) {
     print_bit(out, "SERIAL", m->wrapper == WRAPPER_SERIAL);
     print_bit(out, "SCHEDULER", m->wrapper == WRAPPER_SCHEDULER);
     print_int(out, "WORD_BITS", 8 * (long)machine_word_size(m));
-    print_int(out, "PACKET_BITS", ROUND_UP(MAX(width, machine_instruction_bits(m)), 32));
+    print_int(out, "PACKET_BITS", ROUND_UP((long)MAX(width, machine_instruction_bits(m)), 32));
     fputc('\n', out);
 
     print_int(out, "MULTIPLIER", m->multiplier);

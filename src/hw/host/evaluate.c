@@ -35,7 +35,7 @@ eccel_status eccel_hw_evaluate(eccel_hw *hw, uint8_t *outputs, const uint8_t *in
     eccel_status status = accelerator_begin(hw, ECCEL_HW_FIELD);
     if (status == ECCEL_OK)
         status = batch_open(&b, hw->shape.curve, outputs && inputs, count, options);
-    if (status != ECCEL_OK)
+    if (status != ECCEL_OK || !outputs) /* which only an empty batch may lack */
         return status;
     struct traffic t;
     eccel_status *statuses = calloc(count + 1, sizeof *statuses);

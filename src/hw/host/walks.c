@@ -39,7 +39,7 @@ eccel_status walks_compile(const eccel_hw *hw, struct firmware *f, const struct 
         const struct affine step = point_times(s->g, z, &s->base, plan->e->arena);
         table[j] = lifted(&hw->machine.ring, step.x, z);
         table[BRANCHES + j] = lifted(&hw->machine.ring, step.y, z);
-        table[2 * BRANCHES + j] = tag_of(1 << TAG_STEPS_AT, length, TAG_DISTANCE_AT, z);
+        table[(size_t)2 * BRANCHES + j] = tag_of(1 << TAG_STEPS_AT, length, TAG_DISTANCE_AT, z);
     }
     mpz_clear(z);
     return ECCEL_OK;
@@ -75,7 +75,7 @@ static void coefficients(const struct outing *o, mpz_t a, mpz_t b, size_t core, 
 static void sow(struct outing *o, size_t core, eccel_hw_channel *channel) {
     const struct search *s = o->plan->search;
     const struct machine *m = &o->hw->machine;
-    const size_t size = machine_word_size(m), count = MAX_BATCH / m->batch * m->batch;
+    const size_t size = machine_word_size(m), count = (size_t)MAX_BATCH / m->batch * m->batch;
     struct port *port = o->ports + core;
     for (size_t i = 0; i < count; i++)
         coefficients(o, o->a + i, o->b + i, core, port->seeds + i);

@@ -109,7 +109,8 @@ static void place_all(struct order *o, struct store *stores, net *pins, size_t p
         o->places[i] = i < CONSTANTS ? (net)i : UNSEEN;
     for (size_t i = 0; i < pin_count; i++)
         end_path(o, &pins[i]);
-    for (struct store *s = stores; s < stores + o->from->store_count; s++) {
+    for (size_t j = 0; j < o->from->store_count; j++) {
+        struct store *s = &stores[j];
         s->gate = place(o, s->gate);
         s->clock = place(o, s->clock);
         end_path(o, &s->enable);
