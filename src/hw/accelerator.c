@@ -200,6 +200,7 @@ eccel_status eccel_hw_reload(eccel_hw *hw, const char *kernel, size_t length,
     next.firmware = (struct firmware){0};
     next.shape.listing = NULL;
     next.loaded = false;
+    /* NOLINTNEXTLINE(clang-analyzer-unix.Malloc): next.kernel is dropped or kept below */
     eccel_status status = keep_kernel(&next, kernel, length)
                               ? accelerator_compile(&next, &next.firmware, SAMPLE_RARITY, &why)
                               : ECCEL_OUT_OF_MEMORY;
@@ -208,7 +209,6 @@ eccel_status eccel_hw_reload(eccel_hw *hw, const char *kernel, size_t length,
     drop_kernel(status == ECCEL_OK ? hw : &next);
     if (status == ECCEL_OK)
         *hw = next;
-    /* NOLINTNEXTLINE(clang-analyzer-unix.Malloc): it loses track of the copy into *hw */
     return explain(diagnostic, &why, status);
 }
 
