@@ -9,7 +9,7 @@
 
 #define MAX_OPS 4096
 #define MAX_BLOCKS 512
-#define MAX_STORES (2 * MAX_OPS)
+#define MAX_STORES ((size_t)2 * MAX_OPS)
 
 /* The tester counts as one more slot, and the index registers as its file. */
 #define TESTER MAX_SLOTS

@@ -92,7 +92,7 @@ static bool may_overlap(const struct graph *g, const struct code_block *b) {
 }
 
 bool graph_schedule(struct graph *g) {
-    struct scratch *s = malloc(sizeof *s);
+    struct scratch *s = calloc(1, sizeof *s);
     if (!s)
         return false;
     unsigned row = 0;

@@ -29,8 +29,8 @@ void core_reset(struct core *c) {
 
 /* An operation whose stage is live, with what it reads. */
 struct decoded {
-    enum opcode code;
     uint64_t word;
+    enum opcode code;
     unsigned via;
     const struct element *a, *b;
     struct element result;
@@ -67,10 +67,10 @@ static bool emits(const struct decoded *op) {
 
 /* Also notes what the operation must wait for. */
 static void decode(struct core *c, struct decoded *op, uint64_t word, const struct element *input) {
+    op->word = word;
     op->code = c->stages >> GET(word, STAGE) & 1 ? GET(word, OPCODE) : OP_NOP;
     if (op->code == OP_NOP)
         return;
-    op->word = word;
     op->via = c->indices[c->bank][GET(word, VIA)];
     op->a = opcode_traits[op->code].reads_a ? operand_of(c, op, GET(word, A)) : input;
     op->b = opcode_traits[op->code].reads_b ? operand_of(c, op, GET(word, B)) : op->a;
@@ -153,6 +153,8 @@ static bool issue(struct core *c, struct decoded *ops, const struct decoded *tes
             compute(c, ops + i);
     for (unsigned i = 0; i < m->slots; i++) {
         const struct decoded *op = ops + i;
+        if (op->code == OP_NOP)
+            continue;
         takes |= op->code == OP_IN;
         if (opcode_traits[op->code].writes)
             *cell_at(c, i, address_of(c, op, GET(op->word, D))) =
@@ -168,8 +170,8 @@ static bool issue(struct core *c, struct decoded *ops, const struct decoded *tes
 }
 
 static bool is_step_tag(const struct core *c, const struct element *operand) {
-    return (uintptr_t)operand - (uintptr_t)(c->microcode->constants + 2 * BRANCHES) <
-           BRANCHES * sizeof *operand;
+    const struct element *tags = c->microcode->constants + (size_t)2 * BRANCHES;
+    return (uintptr_t)operand - (uintptr_t)tags < BRANCHES * sizeof *operand;
 }
 
 static void count(const struct core *c, const struct decoded *ops) {
