@@ -93,33 +93,64 @@ INLINE void finish(enum line line, const struct sums *s, size_t i, const fe *slo
     fe_copy(out(s->r->x) + i, x3);
 }
 
+/* The product of the runs so far. In a small field a multiplication takes far longer to finish than
+ * to issue, so there the even and the odd vectors have a product each, and take turns as `now`. */
+#define TWO_CHAINS (LIMBS <= 3)
+
+struct chains {
+    fe now, next;
+};
+
+INLINE void extend_chain(const struct field *f, struct chains *c, const fe *run) {
+    fe longer;
+    fe_mul(f, TWO_CHAINS ? &longer : &c->now, run, &c->now);
+    if (TWO_CHAINS) {
+        fe_copy(&c->now, &c->next);
+        fe_copy(&c->next, &longer);
+    }
+}
+
+/* Leaves in `now` the inverse of the chain that was extended last. */
+INLINE bool invert_chains(const struct field *f, struct chains *c) {
+    if (!TWO_CHAINS)
+        return fe_invert(f, &c->now, &c->now);
+    fe both;
+    fe_mul(f, &both, &c->now, &c->next);
+    const bool invertible = fe_invert(f, &both, &both);
+    fe_mul(f, &c->now, &c->now, &both);
+    fe_mul(f, &c->next, &c->next, &both);
+    return invertible;
+}
+
 /* A vector is finished during the next one's turn, so that no product waits for the one just
  * before it. */
 INLINE bool sum_points(enum line line, const struct sums *s, fe *saved) {
     const struct field *f = s->f;
     struct cases cases[2] = {0};
-    fe running, run, rise, slope[2], x3 = {0};
+    struct chains chains;
+    fe run, rise, slope[2], x3 = {0};
     if (s->vectors == 0)
         return true;
 
-    fe_copy(&running, fe_constant(f, FIELD_ONE));
+    fe_copy(&chains.now, fe_constant(f, FIELD_ONE));
+    fe_copy(&chains.next, &chains.now);
     for (size_t i = 0; i < s->vectors; i++) {
         if (line == CHORD && s->rows)
             gather_vector(f, s->q, i, s->rows, s->picks, s->vectors * LANES, false);
         find_run(line, s, i, &run, cases, true);
         find_rise(line, s, i, &rise, cases);
-        fe_mul(f, saved + i, &running, &rise);
-        fe_mul(f, &running, &running, &run);
+        fe_mul(f, saved + i, &rise, &chains.now);
+        extend_chain(f, &chains, &run);
     }
-    const bool invertible = fe_invert(f, &running, &running);
+    const bool invertible = invert_chains(f, &chains);
     for (size_t i = s->vectors; i-- > 0;) {
         const size_t now = i % 2, before = 1 - now;
-        fe_mul(f, slope + now, &running, saved + i);
+        fe_mul(f, slope + now, saved + i, &chains.now);
         if (i + 1 < s->vectors)
             finish(line, s, i + 1, slope + before, &x3, cases + before);
         find_run(line, s, i, &run, cases + now, false);
         sum_x(f, &x3, s->a, slope + now, in(s->p->x) + i, in(s->q->x) + i);
-        fe_mul(f, &running, &running, &run);
+        extend_chain(f, &chains, &run);
     }
     finish(line, s, 0, slope, &x3, cases);
     return invertible;

@@ -73,7 +73,7 @@ PRODUCT void fe_sqr_sub2(const struct field *f, fe *r, const fe *s, const fe *u,
 
 /* r = a/2^(rounds LIMB_BITS) modulo p, as the integer below p with no limb oversized. The divisor
  * must exceed a/p. a's magnitude may be MAX_FACTOR. */
-NOINLINE void fe_divide_out(const struct field *f, fe *r, const fe *a, size_t rounds) {
+PRODUCT void fe_divide_out(const struct field *f, fe *r, const fe *a, size_t rounds) {
     const fe *p = fe_constant(f, FIELD_MODULUS);
     const lane inverse = fe_constant(f, FIELD_MULTIPLIERS)->limb[MULTIPLIER_INVERSE];
     CHECK(fe_within(a, MAX_FACTOR));
@@ -127,7 +127,7 @@ NOINLINE void fe_from_words(const struct field *f, fe *r, const lane words[WORDS
         fe_mul(f, r, r, fe_constant(f, FIELD_LOAD_FACTOR));
 }
 
-NOINLINE void fe_to_words(const struct field *f, lane words[WORDS], const fe *a) {
+PRODUCT void fe_to_words(const struct field *f, lane words[WORDS], const fe *a) {
     fe reduced;
     if (FORM_BITS == 0) {
         fe_mul(f, &reduced, a, fe_constant(f, FIELD_STORE_FACTOR));
