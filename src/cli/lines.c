@@ -123,23 +123,30 @@ static read_result take_line(line_reader *reader, line *next, char *stop) {
     return not_text ? READ_NOT_TEXT : READ_ONE;
 }
 
-/* If the first line ends in a lone CR, as some spreadsheets on the Mac save it, they all do. */
-static void choose_line_end(line_reader *reader) {
-    *reader->end = '\0';
-    const char *stop = reader->next + strcspn(reader->next, "\r\n");
-    stop += strspn(stop, "\r");
-    if (*stop != '\0' && *stop != '\n') {
-        reader->line_end = '\r';
+/* If the first line ends in a lone CR, as some spreadsheets on the Mac save it, they all do. Only
+ * the byte after the CR can tell, but the first line does not wait for it. */
+static char *find_line_end(line_reader *reader) {
+    if (!reader->line_end_known) {
+        bool first = reader->number == 0;
+        *reader->end = '\0';
+        char *stop = reader->next + (first ? strcspn(reader->next, "\r\n") : 0);
+        char *after = stop + strspn(stop, "\r");
+        if (after == reader->end) {
+            return first && after > stop ? stop : NULL;
+        }
+        reader->line_end_known = true;
+        reader->line_end = *after == '\0' || *after == '\n' ? '\n' : '\r';
+        if (!first && *after == '\n') {
+            reader->next = after + 1;
+        }
     }
+    return memchr(reader->next, reader->line_end, (size_t)(reader->end - reader->next));
 }
 
 read_result lines_next(line_reader *reader, line *next, double deadline) {
     for (;;) {
+        char *newline = find_line_end(reader);
         size_t held = (size_t)(reader->end - reader->next);
-        if (reader->number == 0) {
-            choose_line_end(reader);
-        }
-        char *newline = memchr(reader->next, reader->line_end, held);
         if (newline != NULL) {
             return take_line(reader, next, newline);
         }

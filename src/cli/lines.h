@@ -17,7 +17,7 @@ typedef struct line_reader {
     uint64_t bytes_read;
     char *buffer;
     char *next, *end; /* the text that has been read and not yet given out */
-    bool drained;
+    bool drained, line_end_known;
     char line_end;
     int error; /* errno of a failed read */
 } line_reader;

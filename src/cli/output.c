@@ -35,5 +35,7 @@ outcome output_write(const char *text, size_t length) {
 }
 
 outcome output_flush(void) {
-    return fflush(stdout) == 0 && !ferror(stdout) ? DONE : report_failed_write();
+    bool written = fflush(stdout) == 0 && !ferror(stdout);
+    clearerr(stdout); /* so that one failure is reported once */
+    return written ? DONE : report_failed_write();
 }

@@ -46,6 +46,9 @@ static void failed_writes_are_unfinished(void **state) {
     expect_exit(start_writing_to("mul" TINY, ends[WRITE_END]), 3, "Broken pipe");
     expect_exit(start_writing_to("mul" TINY, open("/dev/full", O_WRONLY)), 3, "No space");
     expect_exit(start_writing_to("curves", open("/dev/full", O_WRONLY)), 3, "No space");
+    expect_exit(start_writing_to("hw sweep bpap-add --vary batch=1", open("/dev/full", O_WRONLY)),
+                3, "No space");
+    assert_null(strstr(strstr(last_messages(), "No space") + 1, "No space"));
 }
 
 static void a_failed_read_is_unfinished(void **state) {
@@ -77,6 +80,22 @@ static void a_paused_producer_gets_answers_and_can_interrupt(void **state) {
     close(out[READ_END]);
 }
 
+static void a_first_line_that_ends_in_cr_is_answered_at_once(void **state) {
+    (void)state;
+    static const char *const rests[] = {"3\rz\r", "\n3\r\nz\r\n", "\r\n3\r\r\nz\n"};
+    for (size_t i = 0; i < sizeof rests / sizeof *rests; i++) {
+        int in[2], out[2];
+        assert_int_equal(pipe2(in, O_CLOEXEC), 0);
+        assert_int_equal(pipe2(out, O_CLOEXEC), 0);
+        pid_t child = start("mul" TINY, in[READ_END], out[WRITE_END]);
+        exchange(in[WRITE_END], "2\r", out[READ_END], "06 03\n");
+        exchange(in[WRITE_END], rests[i], out[READ_END], "0a 06\n");
+        close(in[WRITE_END]);
+        expect_exit(child, 2, ":3: ");
+        close(out[READ_END]);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(other_text_is_refused),
@@ -85,6 +104,7 @@ int main(void) {
         cmocka_unit_test(failed_writes_are_unfinished),
         cmocka_unit_test(a_failed_read_is_unfinished),
         cmocka_unit_test(a_paused_producer_gets_answers_and_can_interrupt),
+        cmocka_unit_test(a_first_line_that_ends_in_cr_is_answered_at_once),
     };
     return cmocka_run_group_tests(tests, enter_scratch, leave_scratch);
 }
