@@ -25,7 +25,7 @@ static void *counted(void *memory, const void *replaced) {
     return memory;
 }
 
-/* NOLINTBEGIN(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp): the linker's names */
+/* NOLINTBEGIN(bugprone-reserved-identifier): the linker's names */
 #define WRAP(name) __typeof__(name) __real_##name, __wrap_##name
 #define ALLOCATOR(type, name, parameters, arguments, replaced)                                     \
     WRAP(name);                                                                                    \
@@ -57,7 +57,7 @@ int __wrap_pthread_create(pthread_t *thread, const pthread_attr_t *attributes, v
     }
     return error;
 }
-/* NOLINTEND(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp) */
+/* NOLINTEND(bugprone-reserved-identifier) */
 
 /* Refuses request number `turn`, and returns whether there was one. The curve must be as good as
  * new afterwards. */

@@ -104,7 +104,7 @@ bench_clock *bench_build(const struct unit *units, size_t count) {
     /* clang-format off */
     const char *const argv[] = {
         "verilator", "-Wall", "--cc", "--exe", "--build", "-y", rtl, "bench.sv", shim,
-        "--output-split", "0", "-MAKEFLAGS", "OPT_FAST=-O0 OPT_GLOBAL=-O0",
+        "--output-split", "0", "-MAKEFLAGS", "VM_PARALLEL_BUILDS=0 OPT_FAST=-O0 OPT_GLOBAL=-O0",
         "-CFLAGS", "-fPIC -std=c++17", "-LDFLAGS", "-shared", "-o", "../bench.so", NULL};
     /* clang-format on */
     if (tool_run(directory, argv, NULL, &why) != ECCEL_OK)
