@@ -21,6 +21,18 @@ struct cases {
     lane same_x, opposite, p_infinite, q_infinite;
 };
 
+/* Whether to work for the lanes of a mask. Rows are public, so their sums may skip what no lane
+ * needs. For the other kernels this is true at compile time. */
+INLINE bool is_needed(const struct sums *s, lane mask) {
+    if (!s->rows)
+        return true;
+    uint64_t words[LANES], any = 0;
+    lane_store(words, mask);
+    for (size_t j = 0; j < LANES; j++)
+        any |= words[j];
+    return any != 0;
+}
+
 /* Zero tests are dear, so the forward pass leaves the cases in the result's flags, a bit each. */
 INLINE void save_cases(uint8_t *flags, const struct cases *cases) {
     uint64_t bits[LANES];
@@ -42,54 +54,66 @@ INLINE struct cases restore_cases(const uint8_t *flags) {
 INLINE void find_run(enum line line, const struct sums *s, size_t i, fe *run, struct cases *cases,
                      bool forward) {
     const struct field *f = s->f;
-    const fe *x1 = in(s->p->x) + i;
-    fe tangent;
-    if (line != TANGENT)
+    const fe *x1 = in(s->p->x) + i, *y1 = in(s->p->y) + i, *y2 = in(s->q->y) + i;
+    if (line == TANGENT)
+        tangent_run(run, x1, y1, y2);
+    else
         fe_sub(f, run, in(s->q->x) + i, x1);
-    if (line != CHORD)
-        tangent_run(line == TANGENT ? run : &tangent, x1, in(s->p->y) + i, in(s->q->y) + i);
     if (line != EITHER)
         return;
-    if (forward) {
-        cases->p_infinite = lane_from_flags(s->p->infinite + i * LANES);
-        cases->q_infinite = lane_from_flags(s->q->infinite + i * LANES);
-        cases->same_x = fe_is_zero(f, run);
-        cases->opposite = cases->same_x & fe_is_zero(f, &tangent);
-        save_cases(s->r->infinite + i * LANES, cases);
-    } else {
+
+    if (forward)
+        *cases = (struct cases){
+            .same_x = fe_is_zero(f, run),
+            .p_infinite = lane_from_flags(s->p->infinite + i * LANES),
+            .q_infinite = s->rows ? lane_splat(0) : lane_from_flags(s->q->infinite + i * LANES)};
+    else
         *cases = restore_cases(s->r->infinite + i * LANES);
+    if (is_needed(s, cases->same_x)) {
+        fe tangent;
+        tangent_run(&tangent, x1, y1, y2);
+        if (forward)
+            cases->opposite = cases->same_x & fe_is_zero(f, &tangent);
+        fe_select(run, cases->same_x, &tangent, run);
+        fe_select(run, cases->opposite, fe_constant(f, FIELD_ONE), run);
     }
-    fe_select(run, cases->same_x, &tangent, run);
-    fe_select(run, cases->opposite, fe_constant(f, FIELD_ONE), run);
+    if (forward)
+        save_cases(s->r->infinite + i * LANES, cases);
 }
 
 INLINE void find_rise(enum line line, const struct sums *s, size_t i, fe *rise,
                       const struct cases *cases) {
-    const fe *y1 = in(s->p->y) + i;
-    fe tangent;
-    if (line != TANGENT)
+    const fe *x1 = in(s->p->x) + i, *y1 = in(s->p->y) + i;
+    if (line == TANGENT)
+        tangent_rise(s->f, rise, s->a, x1, y1);
+    else
         fe_sub(s->f, rise, in(s->q->y) + i, y1);
-    if (line != CHORD)
-        tangent_rise(s->f, line == TANGENT ? rise : &tangent, s->a, in(s->p->x) + i, y1);
-    if (line == EITHER)
+    if (line == EITHER && is_needed(s, cases->same_x & ~cases->opposite)) {
+        fe tangent;
+        tangent_rise(s->f, &tangent, s->a, x1, y1);
         fe_select(rise, cases->same_x, &tangent, rise);
+    }
 }
 
 /* Finds y and writes vector i of the result. */
 INLINE void finish(enum line line, const struct sums *s, size_t i, const fe *slope, fe *x3,
                    const struct cases *cases) {
     const fe *x1 = in(s->p->x) + i, *y1 = in(s->p->y) + i;
+    const bool infinite = line == EITHER && is_needed(s, cases->p_infinite);
     fe y3;
-    sum_y(s->f, line == EITHER ? &y3 : out(s->r->y) + i, slope, x1, y1, x3);
-    if (line == EITHER) {
+    sum_y(s->f, infinite ? &y3 : out(s->r->y) + i, slope, x1, y1, x3);
+    if (infinite && !s->rows) {
         fe_select(x3, cases->q_infinite, x1, x3);
         fe_select(&y3, cases->q_infinite, y1, &y3);
+    }
+    if (infinite) {
         fe_select(x3, cases->p_infinite, in(s->q->x) + i, x3);
         fe_select(out(s->r->y) + i, cases->p_infinite, in(s->q->y) + i, &y3);
+    }
+    if (line == EITHER)
         lane_to_flags(s->r->infinite + i * LANES,
                       lane_select(cases->p_infinite, cases->q_infinite,
                                   cases->opposite & ~cases->q_infinite));
-    }
     fe_copy(out(s->r->x) + i, x3);
 }
 
@@ -135,14 +159,16 @@ INLINE bool sum_points(enum line line, const struct sums *s, fe *saved) {
     fe_copy(&chains.now, fe_constant(f, FIELD_ONE));
     fe_copy(&chains.next, &chains.now);
     for (size_t i = 0; i < s->vectors; i++) {
-        if (line == CHORD && s->rows)
-            gather_vector(f, s->q, i, s->rows, s->picks, s->vectors * LANES, false);
+        if (s->rows)
+            gather_vector(f, s->q, i, s->rows, s->picks, s->vectors * LANES, line == EITHER);
         find_run(line, s, i, &run, cases, true);
         find_rise(line, s, i, &rise, cases);
         fe_mul(f, saved + i, &rise, &chains.now);
         extend_chain(f, &chains, &run);
     }
     const bool invertible = invert_chains(f, &chains);
+    if (s->rows && !invertible)
+        return false;
     for (size_t i = s->vectors; i-- > 0;) {
         const size_t now = i % 2, before = 1 - now;
         fe_mul(f, slope + now, saved + i, &chains.now);
@@ -174,6 +200,12 @@ static bool k_add_rows(const struct field *f, const block *a, const struct point
                        block *scratch, size_t count) {
     return sum_points(CHORD, &(struct sums){f, in(a), r, p, r, count / LANES, rows, picks},
                       out(scratch));
+}
+
+static void k_add_any_rows(const struct field *f, const block *a, const struct points *r,
+                           const struct points *p, const uint64_t *rows, const pick *picks,
+                           block *scratch, size_t count) {
+    sum_points(EITHER, &(struct sums){f, in(a), r, p, r, count / LANES, rows, picks}, out(scratch));
 }
 
 static bool k_double_finite(const struct field *f, const block *a, const struct points *r,

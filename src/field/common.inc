@@ -12,5 +12,5 @@
     .select = k_select, .is_zero = k_is_zero, .add = k_add, .sub = k_sub, .mul = k_mul,            \
     .scale = k_scale, .square = k_square, .invert = k_invert, .scatter = k_scatter,                \
     .gather = k_gather, .scan = k_scan, .choose = k_choose, .add_any = k_add_any,                  \
-    .add_distinct = k_add_distinct, .add_rows = k_add_rows, .double_finite = k_double_finite,      \
-    .low_words = k_low_words
+    .add_distinct = k_add_distinct, .add_rows = k_add_rows, .add_any_rows = k_add_any_rows,        \
+    .double_finite = k_double_finite, .low_words = k_low_words

@@ -5,7 +5,8 @@
  * vector with the same element in each lane. Flags are bytes, 0 or 1, one for each element.
  *
  * A result may be the very block of an operand. No kernel has a branch or an address that depends
- * on an element, a flag or a pick, except gather, scatter, add_rows, and choose when told so. */
+ * on an element, a flag or a pick, except gather, scatter, the two that add rows, and choose when
+ * told so. */
 #ifndef ECCEL_FIELD_KERNELS_H
 #define ECCEL_FIELD_KERNELS_H
 
@@ -103,6 +104,10 @@ struct kernels {
     bool (*add_rows)(const struct field *f, const block *a, const struct points *r,
                      const struct points *p, const uint64_t *rows, const pick *picks,
                      block *scratch, size_t count);
+    /* The same for any p. */
+    void (*add_any_rows)(const struct field *f, const block *a, const struct points *r,
+                         const struct points *p, const uint64_t *rows, const pick *picks,
+                         block *scratch, size_t count);
     /* r = 2p, for finite points: 5M + 2S. If any has order 2, all of r is spoilt and the result is
      * false. r may be p. */
     bool (*double_finite)(const struct field *f, const block *a, const struct points *r,

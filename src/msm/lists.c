@@ -97,11 +97,8 @@ static void sum_block(const struct summing *s, const struct piece *pieces, size_
         pick_step(s, picks, pieces, count, step);
         generic =
             generic && g->k->add_rows(&g->field, g->a, &term, &sum, s->rows, picks, scratch, whole);
-        if (!generic) {
-            g->k->gather(&g->field, &term, s->rows, picks, whole);
-            memset(term.infinite, 0, whole);
-            g->k->add_any(&g->field, g->a, &term, &sum, &term, scratch, whole);
-        }
+        if (!generic)
+            g->k->add_any_rows(&g->field, g->a, &term, &sum, s->rows, picks, scratch, whole);
         const struct points result = term;
         term = sum;
         sum = result;
