@@ -21,7 +21,8 @@ enum field_constant {
     FIELD_MODULUS,
     FIELD_MODULUS_PLUS_ONE,
     FIELD_COMPLEMENT,
-    FIELD_MULTIPLIERS,
+    FIELD_INVERSE,
+    FIELD_RECIPROCAL,
     FIELD_CONSTANTS
 };
 
@@ -55,10 +56,10 @@ static inline size_t block_size(const struct field *f, size_t count) {
     return CEIL_DIV(count, f->k->lanes) * f->k->vector_size;
 }
 
-/* What a block takes from an arena. Any array of at most 16 bytes an element takes no more, and
+/* Enough of an arena for a block. Any array of at most 16 bytes an element takes no more, and
  * nor does an array of `words` words an element. Scratch is reckoned in these units. */
 static inline size_t block_need(const struct field *f, size_t count) {
-    return ROUND_UP(block_size(f, count), ARENA_ALIGNMENT);
+    return ROUND_UP(MAX(block_size(f, count), 16 * field_whole(f, count)), ARENA_ALIGNMENT);
 }
 
 static inline block *block_take(const struct field *f, struct arena *arena, size_t count) {

@@ -1,5 +1,5 @@
 /* Template: Montgomery's reduction, modulo any polynomial that fits the limbs, however dense. An
- * element a is held as a x^FORM_BITS. Limb 0 of FIELD_MULTIPLIERS is 1/modulus, modulo x^64. */
+ * element a is held as a x^FORM_BITS. Limb 0 of FIELD_INVERSE is 1/modulus, modulo x^64. */
 
 #define FORM_BITS ((size_t)64 * LIMBS)
 
@@ -7,7 +7,7 @@
  * is below the modulus's, and there is nothing left to subtract. */
 INLINE void reduce(const struct field *f, fe *r, wide *w) {
     const lane *modulus = fe_constant(f, FIELD_MODULUS)->limb;
-    const lane inverse = fe_constant(f, FIELD_MULTIPLIERS)->limb[0];
+    const lane inverse = fe_constant(f, FIELD_INVERSE)->limb[0];
     lane quotient[LIMBS];
     UNROLL
     for (size_t k = 0; k + 1 < WIDE_WORDS; k++) {

@@ -63,7 +63,7 @@ static void set_multipliers(struct field *f, const mpz_t polynomial) {
     mpz_init(word);
     mpz_setbit(word, 64);
     polynomial_divide(inverse, inverse, polynomial, word);
-    set_value(f, FIELD_MULTIPLIERS, inverse);
+    set_value(f, FIELD_INVERSE, inverse);
     set_value(f, FIELD_MODULUS, polynomial);
     mpz_clears(inverse, word, NULL);
 }

@@ -75,7 +75,7 @@ PRODUCT void fe_sqr_sub2(const struct field *f, fe *r, const fe *s, const fe *u,
  * must exceed a/p. a's magnitude may be MAX_FACTOR. */
 PRODUCT void fe_divide_out(const struct field *f, fe *r, const fe *a, size_t rounds) {
     const fe *p = fe_constant(f, FIELD_MODULUS);
-    const lane inverse = fe_constant(f, FIELD_MULTIPLIERS)->limb[MULTIPLIER_INVERSE];
+    const lane inverse = fe_constant(f, FIELD_INVERSE)->limb[0];
     CHECK(fe_within(a, MAX_FACTOR));
 
     accumulator columns[LIMBS];

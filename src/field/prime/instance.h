@@ -4,9 +4,9 @@
 
 #include "field/kernels.h"
 
-/* The limbs of the constant FIELD_MULTIPLIERS: -1/p modulo a limb, and 2^RECIPROCAL_BITS / (1 + m),
- * where m is the top limb of montgomery.inc's M, scaled as if a limb had LEADING_BITS. */
-enum { MULTIPLIER_INVERSE, MULTIPLIER_RECIPROCAL };
+/* Limb 0 of FIELD_INVERSE is -1/p modulo a limb. That of FIELD_RECIPROCAL is
+ * 2^RECIPROCAL_BITS / (1 + m), where m is the top limb of montgomery.inc's M, scaled as if a limb
+ * had LEADING_BITS. */
 #define LEADING_BITS 24
 #define RECIPROCAL_BITS 40
 

@@ -32,7 +32,7 @@ _Static_assert((uint64_t)7 * LIMBS < (uint64_t)1 << (64 - 2 * LIMB_BITS), "colum
 
 /* At most a/M, and less than 1.01 short of it. */
 INLINE lane estimate_quotient(const struct field *f, const fe *a) {
-    const lane reciprocal = fe_constant(f, FIELD_MULTIPLIERS)->limb[MULTIPLIER_RECIPROCAL];
+    const lane reciprocal = fe_constant(f, FIELD_RECIPROCAL)->limb[0];
     return lane_mul(a->limb[LIMBS - 1] >> (LIMB_BITS - LEADING_BITS), reciprocal) >>
            RECIPROCAL_BITS;
 }
@@ -63,7 +63,7 @@ INLINE lane clear_limb(const struct field *f, accumulator sum, lane *carry) {
         digit = -digit & LIMB_MASK;
         sum = accumulator_plus(sum, lane_splat(LIMB_MASK));
     } else {
-        digit = lane_mul(digit, fe_constant(f, FIELD_MULTIPLIERS)->limb[MULTIPLIER_INVERSE]);
+        digit = lane_mul(digit, fe_constant(f, FIELD_INVERSE)->limb[0]);
         digit &= LIMB_MASK;
         sum = accumulate(sum, digit, fe_constant(f, FIELD_MODULUS)->limb[0]);
     }

@@ -81,7 +81,7 @@ static void set_bias(struct field *f, const struct prime_instance *instance, con
 /* The constants that montgomery.inc describes. */
 static void set_multipliers(struct field *f, const struct prime_instance *instance, const mpz_t p) {
     const size_t limb_bits = f->k->limb_bits, span = f->k->limbs * limb_bits;
-    uint64_t multipliers[MAX_ROW_WORDS] = {0};
+    uint64_t limbs[MAX_ROW_WORDS] = {0};
     mpz_t m, t;
     mpz_inits(m, t, NULL);
     mpz_mul_2exp(m, p, span - instance->headroom_bits - f->bits);
@@ -90,9 +90,10 @@ static void set_multipliers(struct field *f, const struct prime_instance *instan
     set_value(f, FIELD_COMPLEMENT, t);
 
     mpz_fdiv_q_2exp(t, m, span - LEADING_BITS);
-    multipliers[MULTIPLIER_RECIPROCAL] = ((uint64_t)1 << RECIPROCAL_BITS) / (mpz_get_ui(t) + 1);
-    multipliers[MULTIPLIER_INVERSE] = (0 - f->inverter.inverse) & (((uint64_t)1 << limb_bits) - 1);
-    field_set_limbs(f, FIELD_MULTIPLIERS, multipliers);
+    limbs[0] = ((uint64_t)1 << RECIPROCAL_BITS) / (mpz_get_ui(t) + 1);
+    field_set_limbs(f, FIELD_RECIPROCAL, limbs);
+    limbs[0] = (0 - f->inverter.inverse) & (((uint64_t)1 << limb_bits) - 1);
+    field_set_limbs(f, FIELD_INVERSE, limbs);
 
     set_value(f, FIELD_MODULUS, p);
     mpz_add_ui(t, p, 1);
