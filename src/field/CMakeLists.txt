@@ -35,7 +35,8 @@ endfunction()
 
 set(named_primes FIELD_SECP256K1 FIELD_SECP112R1 FIELD_P256)
 foreach(lanes portable avx512)
-  eccel_instances(prime ${lanes} ${named_primes} LIMBS=2 LIMBS=4 LIMBS=5 LIMBS=8 LIMBS=11)
+  eccel_instances(prime ${lanes} ${named_primes}
+    LIMBS=1 LIMBS=2 LIMBS=3 LIMBS=4 LIMBS=5 LIMBS=8 LIMBS=11)
 endforeach()
 eccel_instances(prime avx2 ${named_primes} FIELD_BLS12_377
   LIMBS=2 LIMBS=3 LIMBS=5 LIMBS=7 LIMBS=9 LIMBS=14 LIMBS=19)

@@ -224,7 +224,8 @@ static void the_builtin_fields(void **state) {
 
 /* The largest prime that each count of limbs serves, and the smallest that needs the next. */
 static void the_primes_at_the_edges_of_each_size(void **state) {
-    static const unsigned bits[] = {2, 3, 53, 82, 100, 140, 198, 204, 256, 387, 412, 520, 521};
+    static const unsigned bits[] = {2,   3,   48,  53,  82,  100, 140, 152,
+                                    198, 204, 256, 387, 412, 520, 521};
     struct trial *t = *state;
     for (size_t i = 0; i < LENGTH(bits); i++) {
         mpz_ui_pow_ui(t->p, 2, bits[i]);
