@@ -5,6 +5,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "dlog/curves.h"
 #include "secrets.h"
 #include "support/encode.h"
 #include "support/openssl.h"
@@ -90,10 +91,7 @@ static void nothing_depends_on_the_scalars(void **state) {
     on_parsed_curve("brainpoolP160r1", openssl_curve_file("brainpoolP160r1", KEYS_AND_VALUES),
                     check_curve);
     on_parsed_curve("secp128r1", openssl_curve_file("secp128r1", KEYS_AND_VALUES), check_curve);
-    on_parsed_curve("one wide limb",
-                    "p = 1030792151003\na = 19721393595\nb = 523241250737\n"
-                    "gx = 438539815543\ngy = 530798312406\nn = 1030793702149\n",
-                    check_curve);
+    on_parsed_curve("one wide limb", PRIME_40, check_curve);
 
     /* Each reduction once, both ladders, and the Huff map. */
     static const char *const binary[] = {"K-163", "huff-233", "B-283", "K-409", "B-571"};
