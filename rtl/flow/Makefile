@@ -66,10 +66,8 @@ ecp5.passed: ecp5.json ecp5_model.ys ecp5_cells.sv $(BENCH)
 
 test-netlist: ecp5.passed
 
-# A multiplier that is packed densely takes far longer to route, so the placer is told to spread it.
 route: ecp5.passed
-	$(PLACE) $(CONSTRAINTS) --timing-allow-fail --placer-heap-beta 0.5 --seed $(SEED) \
-	    --report route.json --log route.log
+	$(PLACE) $(CONSTRAINTS) --timing-allow-fail --seed $(SEED) --report route.json --log route.log
 	@grep -E '(TRELLIS_(COMB|FF)|MULT18X18D|DP16KD): +[0-9]+/' route.log
 	@sed -n 's/.*Max frequency.*: \(.* MHz\) (.*/Clock after routing: \1/p' route.log | tail -n 1
 
