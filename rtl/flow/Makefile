@@ -32,7 +32,7 @@ endif
 BENCH := eccel_sample.sv eccel_tb.sv
 # Without -fno-reloop, Verilator 5.006 makes C++ that does not compile of the widest designs.
 VERILATE := verilator --binary -j 0 -fno-reloop --top-module eccel_tb
-PLACE = $(NEXTPNR) --$(PART:lfe5u-%f=%k) --package $(PACKAGE) --speed $(SPEED) --json ecp5.json
+PLACE = $(NEXTPNR) --$(PART:lfe5u-%f=%k) --package $(PACKAGE) --speed $(SPEED)
 
 .PHONY: test lint synth pack test-netlist route bitstream clean
 .DELETE_ON_ERROR:
@@ -53,7 +53,7 @@ ecp5.json: $(SOURCES) $(wildcard code*.hex constants*.hex) $(OUTER_SOURCES) ecp5
 	    -p 'synth_ecp5 -top $(OUTER) -nowidelut -run :check' -p 'script ecp5.ys'
 
 pack: ecp5.json
-	$(PLACE) --pack-only
+	$(PLACE) --json ecp5.json --pack-only --log pack.log
 
 # A netlist is large and runs for few cycles, so the time goes into compiling it.
 ecp5.passed: ecp5.json ecp5_model.ys ecp5_cells.sv $(BENCH)
@@ -66,9 +66,12 @@ ecp5.passed: ecp5.json ecp5_model.ys ecp5_cells.sv $(BENCH)
 
 test-netlist: ecp5.passed
 
-route: ecp5.passed
-	$(PLACE) $(CONSTRAINTS) --timing-allow-fail --seed $(SEED) --report route.json --log route.log
-	@grep -E '(TRELLIS_(COMB|FF)|MULT18X18D|DP16KD): +[0-9]+/' route.log
+# The sites are counted before floorplan.py adds its gaps.
+route: pack ecp5.passed
+	python3 floorplan.py $(PART) <ecp5.json >planned.json
+	$(PLACE) --json planned.json $(CONSTRAINTS) --timing-allow-fail --seed $(SEED) \
+	    --report route.json --log route.log
+	@grep -E '(TRELLIS_(COMB|FF)|MULT18X18D|DP16KD): +[0-9]+/' pack.log
 	@sed -n 's/.*Max frequency.*: \(.* MHz\) (.*/Clock after routing: \1/p' route.log | tail -n 1
 
 ifdef BOARD
@@ -83,4 +86,4 @@ endif
 
 clean:
 	rm -rf obj_dir obj_netlist build.log cells.txt netlist.json ecp5.json ecp5.log ecp5.v \
-	    ecp5.passed route.json route.log route.config eccel.bit
+	    ecp5.passed pack.log planned.json route.json route.log route.config eccel.bit

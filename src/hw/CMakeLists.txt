@@ -12,6 +12,7 @@ add_subdirectory(tiles)
 file(GLOB_RECURSE embedded RELATIVE ${PROJECT_SOURCE_DIR} CONFIGURE_DEPENDS
   ${PROJECT_SOURCE_DIR}/kernels/*.kernel ${PROJECT_SOURCE_DIR}/rtl/*.sv
   ${PROJECT_SOURCE_DIR}/rtl/*.cpp ${PROJECT_SOURCE_DIR}/rtl/flow/Makefile ${PROJECT_SOURCE_DIR}/rtl/flow/*.ys
+  ${PROJECT_SOURCE_DIR}/rtl/flow/*.py ${PROJECT_SOURCE_DIR}/rtl/flow/*.txt
   ${PROJECT_SOURCE_DIR}/rtl/flow/*.tcl ${PROJECT_SOURCE_DIR}/rtl/boards/*.board
   ${PROJECT_SOURCE_DIR}/rtl/driver/*.c ${PROJECT_SOURCE_DIR}/rtl/driver/*.h)
 list(APPEND embedded src/hw/machine/device.h src/hw/machine/uart_device.h)

@@ -127,11 +127,6 @@ static void read_path(eccel_hw_routing *r, struct timing_path *room, const json_
     }
 }
 
-static uint64_t used_sites(const json_t *root, enum site kind) {
-    const json_t *counts = json_object_get(json_object_get(root, "utilization"), sites[kind].cell);
-    return (uint64_t)json_integer_value(json_object_get(counts, "used"));
-}
-
 eccel_status nextpnr_read_report(eccel_hw_routing *routing, struct timing_path *room,
                                  const char *path, eccel_diagnostic *why) {
     json_error_t error;
@@ -141,15 +136,11 @@ eccel_status nextpnr_read_report(eccel_hw_routing *routing, struct timing_path *
     json_t *clocks = json_object_get(root, "fmax");
     const json_t *clock = json_object_iter_value(json_object_iter(clocks));
     routing->fmax_mhz = json_number_value(json_object_get(clock, "achieved"));
-    routing->luts = used_sites(root, SITE_LUT);
-    routing->ffs = used_sites(root, SITE_FF);
-    routing->dsps = used_sites(root, SITE_DSP);
-    routing->brams = used_sites(root, SITE_BRAM);
     read_path(routing, room, path_between_registers(root));
-    const bool is_whole = json_object_size(clocks) == 1 && routing->fmax_mhz > 0 &&
-                          routing->luts > 0 && routing->critical_path_length > 0;
+    const bool is_whole =
+        json_object_size(clocks) == 1 && routing->fmax_mhz > 0 && routing->critical_path_length > 0;
     json_decref(root);
     return is_whole ? ECCEL_OK
                     : set_error(why, ECCEL_TOOL_FAILED,
-                                "nextpnr's report lacks its one clock, its sites or its path");
+                                "nextpnr's report lacks its one clock or its path");
 }

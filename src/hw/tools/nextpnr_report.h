@@ -32,7 +32,7 @@ struct timing_path {
     char names[MAX_ARRIVALS][ARRIVAL_NAME_SIZE];
 };
 
-/* Sets the clock, the sites, and the critical path, which it keeps in `room`. */
+/* Sets the clock, and the critical path, which it keeps in `room`. */
 eccel_status nextpnr_read_report(eccel_hw_routing *routing, struct timing_path *room,
                                  const char *path, eccel_diagnostic *why);
 

@@ -123,7 +123,9 @@ static eccel_status find_tools(struct flow *f) {
         status = find_either(f, &f->ecppack, unused, "yowasp-ecppack");
     r->routing.yosys_version = version_number(r->yosys);
     r->routing.nextpnr_version = version_number(r->nextpnr);
-    return status == ECCEL_OK ? tool_version(unused, f->directory, "verilator", options, why)
+    if (status == ECCEL_OK)
+        status = tool_version(unused, f->directory, "verilator", options, why);
+    return status == ECCEL_OK ? tool_version(unused, f->directory, "python3", options, why)
                               : status;
 }
 
@@ -138,7 +140,14 @@ static eccel_status synthesise_and_pack(struct flow *f) {
                              " %s, and the part has %" PRIu64,
                              f->result->routing.part, log->used[kind], site_name(kind),
                              log->available[kind]);
-    return status;
+    eccel_hw_routing *r = &f->result->routing;
+    r->luts = log->used[SITE_LUT];
+    r->ffs = log->used[SITE_FF];
+    r->dsps = log->used[SITE_DSP];
+    r->brams = log->used[SITE_BRAM];
+    return status == ECCEL_OK && r->luts == 0
+               ? set_error(&f->hw->why, ECCEL_TOOL_FAILED, "%s counted no LUTs", f->nextpnr)
+               : status;
 }
 
 static eccel_status simulate_netlist(struct flow *f) {

@@ -10,6 +10,11 @@ endif()
 eccel_test(hw_circuit test_circuit.c)
 target_link_libraries(test_hw_circuit PRIVATE eccel_insides)
 
+find_program(PYTHON python3)
+if(PYTHON)
+  add_test(NAME hw_floorplan COMMAND ${PYTHON} ${CMAKE_CURRENT_SOURCE_DIR}/test_floorplan.py)
+endif()
+
 find_program(VERILATOR verilator)
 if(YOSYS AND VERILATOR)
   add_test(NAME hw_ecp5_cells COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/ecp5/check)
