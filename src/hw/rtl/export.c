@@ -87,5 +87,8 @@ void write_export(struct folder *f, const eccel_hw *hw) {
                    MIN(eccel_curve_format(hw->shape.curve, curve, sizeof curve), sizeof curve - 1));
     write_text(f, "listing.txt", hw->shape.listing, strlen(hw->shape.listing));
     write_test_bench(f, hw);
-    write_flow(f, hw->shape.unrolled);
+    if (hw->shape.unrolled)
+        write_flow(f, BY_MODULES_IN_BLOCKS);
+    else
+        write_flow(f, hw->machine.pipelined ? AS_A_WHOLE : BY_MODULES);
 }

@@ -6,18 +6,29 @@
 #include "hw/rtl/sources.h"
 #include "hw/support/embedded.h"
 
-#define SYNTH_XILINX "synth_xilinx -top eccel_top -nowidelut -noiopad -noclkbuf%s -family"
+#define BLOCK_RAM "block_ram.txt"
 
-static void print_script(FILE *script, FILE *sources, const char *family, bool block_rams) {
-    const char *memories = block_rams ? "" : " -nobram";
+static void print_script(FILE *script, FILE *sources, const char *family, enum mapping mapping) {
+    static const char *const flags[] = {
+        [BY_MODULES] = " -nobram", [BY_MODULES_IN_BLOCKS] = "", [AS_A_WHOLE] = " -nobram -flatten"};
+    char synth[128];
+    snprintf(synth, sizeof synth,
+             "synth_xilinx -top eccel_top -nowidelut -noiopad -noclkbuf%s -family %.4s",
+             flags[mapping], family);
     for (char name[NAME_MAX + 1]; fscanf(sources, "%255s", name) == 1;)
         fprintf(script, "read_verilog -sv -defer %s\n", name);
+    fprintf(script, "\n%s -run :map_memory\n", synth);
+    if (mapping == AS_A_WHOLE)
+        fprintf(script, "memory_libmap -lib " BLOCK_RAM "\ntechmap -map +/xilinx/brams_%s_map.v\n",
+                strcmp(family, "xc7") == 0 ? "xc6v" : "xcu");
+    fprintf(script, "%s -run map_memory:map_luts\n", synth);
     fputs(
         "\n# Yosys 0.23 drops the clock enable when it packs a chain of flip-flops into a LUT. So\n"
         "# that step follows synth_xilinx, with the enable's polarity put right.\n",
         script);
-    fprintf(script, SYNTH_XILINX " %s -run :map_luts\n", memories, family);
-    fprintf(script, SYNTH_XILINX " %s -nosrl -run map_luts:finalize\n", memories, family);
+    fprintf(script, "%s -nosrl -run map_luts:finalize\n", synth);
+    if (mapping == AS_A_WHOLE)
+        fputs("opt_merge -share_all t:INV\n", script);
     fputs("xilinx_srl -fixed -minlen 3\n"
           "setparam -set ENPOL 1 t:$__XILINX_SHREG_\n"
           "techmap -map +/xilinx/cells_map.v t:$__XILINX_SHREG_\n"
@@ -28,23 +39,25 @@ static void print_script(FILE *script, FILE *sources, const char *family, bool b
           script);
 }
 
-void write_xilinx_script(struct folder *f, const char *family, bool block_rams) {
+void write_xilinx_script(struct folder *f, const char *family, enum mapping mapping) {
     if (f->status == ECCEL_OK && strcmp(family, "xc7") != 0 && strcmp(family, "xcup") != 0)
         f->status = set_error(f->why, ECCEL_BAD_DESIGN,
                               "there is no family '%.40s'; choose xc7 or xcup", family);
+    if (mapping == AS_A_WHOLE)
+        write_embedded(f, "rtl/flow/" BLOCK_RAM);
     char name[sizeof "xcup.ys"];
     snprintf(name, sizeof name, "%.4s.ys", family);
     FILE *script = folder_create(f, name), *sources = folder_open(f, "sources.txt", "re");
     if (sources)
-        print_script(script, sources, family, block_rams);
+        print_script(script, sources, family, mapping);
     folder_finish(f, sources);
     folder_finish(f, script);
 }
 
-void write_flow(struct folder *f, bool block_rams) {
+void write_flow(struct folder *f, enum mapping mapping) {
     for (const struct embedded *file = embedded_files; file->path; file++)
         if (embedded_is_flow(file))
             write_embedded(f, file->path);
-    write_xilinx_script(f, "xc7", block_rams);
-    write_xilinx_script(f, "xcup", block_rams);
+    write_xilinx_script(f, "xc7", mapping);
+    write_xilinx_script(f, "xcup", mapping);
 }

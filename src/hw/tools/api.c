@@ -32,6 +32,7 @@ eccel_status eccel_hw_synthesise(eccel_hw *hw, eccel_hw_area *area, const char *
         return set_error(&hw->why, ECCEL_BAD_DESIGN,
                          "these buckets need block RAM, which cannot be simulated here; export the "
                          "design, and run `make synth` there");
+    const enum mapping mapping = m->pipelined && !hw->shape.unrolled ? AS_A_WHOLE : BY_MODULES;
     char directory[PATH_MAX];
     struct folder f = {directory, &hw->why, temp_directory_make(directory, &hw->why)};
     if (f.status != ECCEL_OK)
@@ -40,7 +41,7 @@ eccel_status eccel_hw_synthesise(eccel_hw *hw, eccel_hw_area *area, const char *
     struct device *netlist = NULL;
     write_hardware(&f, hw);
     if (f.status == ECCEL_OK)
-        f.status = synthesise(directory, family, &found, &netlist, &hw->options, &hw->why);
+        f.status = synthesise(directory, family, mapping, &found, &netlist, &hw->options, &hw->why);
     temp_directory_remove(directory);
     if (f.status == ECCEL_OK)
         f.status = sample_self_test(hw, netlist);

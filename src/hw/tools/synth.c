@@ -1,15 +1,14 @@
 #include "hw/tools/synth.h"
 
-#include "hw/rtl/flow.h"
 #include "hw/tools/netlist/netlist.h"
 #include "hw/tools/tool.h"
 
-eccel_status synthesise(const char *directory, const char *family, eccel_hw_area *area,
-                        struct device **netlist, const eccel_options *options,
+eccel_status synthesise(const char *directory, const char *family, enum mapping mapping,
+                        eccel_hw_area *area, struct device **netlist, const eccel_options *options,
                         eccel_diagnostic *why) {
     *netlist = NULL;
     struct folder f = {directory, why, ECCEL_OK};
-    write_xilinx_script(&f, family, false);
+    write_xilinx_script(&f, family, mapping);
     if (f.status != ECCEL_OK)
         return f.status;
     char path[PATH_MAX];

@@ -13,6 +13,7 @@
 #define CYCLES 2000
 
 struct trial {
+    enum mapping mapping;
     eccel_hw_area area;
     struct device *netlist;
     eccel_diagnostic why;
@@ -32,7 +33,8 @@ static eccel_status try_lane(struct trial *t, const char *lane, const char *fami
     assert_non_null(list);
     fprintf(list, "%s\ntop.sv\n", lane);
     assert_int_equal(fclose(list), 0);
-    const eccel_status status = synthesise(directory, family, &t->area, &t->netlist, NULL, &t->why);
+    const eccel_status status =
+        synthesise(directory, family, t->mapping, &t->area, &t->netlist, NULL, &t->why);
     temp_directory_remove(directory);
     return status;
 }
@@ -120,6 +122,38 @@ static void netlist_behaves_as_its_source(void **family) {
     t.netlist->close(t.netlist);
 }
 
+static void block_ram_behaves_as_its_source(void **family) {
+    struct trial t = {.mapping = AS_A_WHOLE};
+    if (try_lane(&t, "blocks.sv", *family) != ECCEL_OK)
+        fail_msg("%s", t.why.message);
+    assert_int_equal(t.area.brams, LANES * 2);
+    assert_int_equal(t.area.ffs, 0);
+    uint64_t words[LANES][512], read[LANES] = {0};
+    for (size_t i = 0; i < LANES * LENGTH(*words); i++)
+        words[i / 512][i % 512] = i % 512 * 0x9e3779b97f4a7c15;
+    struct pins pins = {0};
+    for (size_t cycle = 0; cycle < CYCLES; cycle++) {
+        const size_t to = random_below(512), from = (to + 1 + random_below(511)) % 512;
+        pins.reset = random_below(10) == 0;
+        pins.load_valid = random_below(4) == 0;
+        pins.load_data = (uint32_t)(from << 9 | to);
+        for (struct stream_pins *s = pins.streams; s < pins.streams + LANES; s++) {
+            s->s_valid = random_below(4) != 0;
+            random_bytes(s->s_data, sizeof s->s_data);
+        }
+        t.netlist->clock(t.netlist, &pins);
+        for (size_t i = 0; i < LANES; i++) {
+            const struct stream_pins *s = pins.streams + i;
+            assert_memory_equal(s->m_data, read + i, sizeof *read);
+            if (s->s_valid)
+                read[i] = pins.reset ? 0 : words[i][from];
+            if (pins.load_valid)
+                memcpy(&words[i][to], s->s_data, sizeof *read);
+        }
+    }
+    t.netlist->close(t.netlist);
+}
+
 static void every_instance_is_counted(void **state) {
     (void)state;
     const struct trial t = synthesised("countable.sv", "xc7");
@@ -155,9 +189,11 @@ int main(int argc, char **argv) {
     (void)argv;
     const struct CMUnitTest quick[] = {
         cmocka_unit_test_prestate(netlist_behaves_as_its_source, "xc7"),
+        cmocka_unit_test_prestate(block_ram_behaves_as_its_source, "xc7"),
         cmocka_unit_test(every_instance_is_counted), cmocka_unit_test(failures_are_explained)};
     const struct CMUnitTest slow[] = {
         cmocka_unit_test_prestate(netlist_behaves_as_its_source, "xcup"),
+        cmocka_unit_test_prestate(block_ram_behaves_as_its_source, "xcup"),
         cmocka_unit_test(a_cell_with_no_model_is_refused)};
     return argc > 1 ? cmocka_run_group_tests(slow, NULL, NULL)
                     : cmocka_run_group_tests(quick, NULL, NULL);

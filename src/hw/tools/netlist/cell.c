@@ -1,5 +1,6 @@
 #include "hw/tools/netlist/cell.h"
 
+#include <stdio.h>
 #include <string.h>
 
 net net_of(net wires, const json_t *bit) {
@@ -15,6 +16,15 @@ net cell_pin(const struct cell *cell, const char *port, size_t bit) {
 void cell_pins(const struct cell *cell, net *pins, const char *port, size_t count) {
     for (size_t i = 0; i < count; i++)
         pins[i] = cell_pin(cell, port, i);
+}
+
+void cell_numbered_pins(const struct cell *cell, net *pins, const char *port, unsigned count) {
+    for (unsigned i = 0; i < count; i++) {
+        char name[PIN_NAME_SIZE];
+        snprintf(name, sizeof name, "%s%u", port, i);
+        pins[i] = json_object_get(cell->connections, name) ? cell_pin(cell, name, 0)
+                                                           : cell_pin(cell, port, i);
+    }
 }
 
 void cell_drive(const struct cell *cell, const char *port, const net *sources, size_t count) {

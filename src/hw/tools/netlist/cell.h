@@ -8,6 +8,8 @@
 
 #include "hw/tools/netlist/circuit.h"
 
+#define PIN_NAME_SIZE 32
+
 struct cell {
     struct circuit *circuit;
     const json_t *parameters, *connections;
@@ -21,6 +23,9 @@ net cell_pin(const struct cell *cell, const char *port, size_t bit);
 void cell_pins(const struct cell *cell, net *pins, const char *port, size_t count);
 void cell_drive(const struct cell *cell, const char *port, const net *sources, size_t count);
 
+/* Of a port that is either one vector, A, or single bits, A0 and so on. */
+void cell_numbered_pins(const struct cell *cell, net *pins, const char *port, unsigned count);
+
 /* 64 bits of a number. Those that are undefined or absent are 0. */
 uint64_t cell_parameter(const struct cell *cell, const char *name, size_t first_bit);
 
@@ -33,5 +38,14 @@ bool primitive_build(const struct cell *cell, const char *type, eccel_hw_area *a
 
 /* The same for a DSP48E1 or DSP48E2, whose multiplier takes `width` bits by 18. */
 bool dsp_build(const struct cell *cell, unsigned width);
+
+/* For RAM64X1S, RAM64X1D and their deeper kin, whose addresses have so many bits. */
+bool deep_ram_build(const struct cell *cell, unsigned bits);
+
+/* For RAM32M, RAM64M and their kin with 8 LUTs. */
+bool wide_ram_build(const struct cell *cell, unsigned luts);
+
+/* For a RAMB18E1, which is generation 0, or a RAMB18E2, in the mode of rtl/flow/block_ram.txt. */
+bool block_ram_build(const struct cell *cell, unsigned generation);
 
 #endif

@@ -52,6 +52,10 @@ void circuit_close(struct circuit *c);
 
 net circuit_gate(struct circuit *c, struct gate gate);
 
+static inline net circuit_choose(struct circuit *c, net select, net if_high, net if_low) {
+    return circuit_gate(c, (struct gate){CHOOSE(IN0, IN1, IN2), {select, if_high, if_low}});
+}
+
 /* Adds store.gate as well, from `gate`, and returns it. */
 net circuit_store(struct circuit *c, struct gate gate, struct store store);
 

@@ -73,7 +73,7 @@ static uint64_t depth_of(const struct unit *unit) {
     assert_int_equal(temp_directory_make(directory, &why), ECCEL_OK);
     write_top(directory, unit);
     list_sources(directory);
-    if (synthesise(directory, "xc7", &area, &netlist, NULL, &why) != ECCEL_OK)
+    if (synthesise(directory, "xc7", BY_MODULES, &area, &netlist, NULL, &why) != ECCEL_OK)
         fail_msg("%s (see %s)", why.message, directory);
     temp_directory_remove(directory);
     exercise(clock_netlist, unit, 1, CYCLES);
