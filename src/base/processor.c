@@ -17,19 +17,22 @@ static bool has_all(unsigned bits, unsigned wanted) {
 /* Not __builtin_cpu_supports, which in GCC finds nothing unless the vendor is Intel or AMD. */
 static unsigned detect(void) {
     unsigned eax = 0, ebx = 0, ecx = 0, edx = 0, saved = 0;
+    const bool amd = __get_cpuid(0, &eax, &ebx, &ecx, &edx) && ebx == signature_AMD_ebx;
     if (!__get_cpuid(1, &eax, &ebx, &ecx, &edx) ||
         !has_all(ecx, bit_OSXSAVE | bit_AVX | bit_PCLMUL))
         return 0;
+    const unsigned fma = PROCESSOR_FMA | (amd ? PROCESSOR_FAST_FMA : 0);
+    const unsigned avx2 = PROCESSOR_AVX2 | (has_all(ecx, bit_FMA) ? fma : 0);
     __asm__ volatile("xgetbv" : "=a"(saved), "=d"(edx) : "c"(0));
     if (!__get_cpuid_count(7, 0, &eax, &ebx, &ecx, &edx) || !has_all(saved, SAVES_YMM) ||
         !has_all(ebx, bit_AVX2))
         return 0;
     if (!has_all(ecx, bit_VPCLMULQDQ))
-        return PROCESSOR_AVX2;
+        return avx2;
     const bool avx512 =
         has_all(saved, SAVES_ZMM) && has_all(ebx, bit_AVX512F | bit_AVX512IFMA | bit_AVX512DQ |
                                                       bit_AVX512BW | (unsigned)bit_AVX512VL);
-    return PROCESSOR_AVX2 | PROCESSOR_VPCLMULQDQ | (avx512 ? PROCESSOR_AVX512 : 0);
+    return avx2 | PROCESSOR_VPCLMULQDQ | (avx512 ? PROCESSOR_AVX512 : 0);
 }
 
 /* CPUID takes microseconds in a virtual machine, so it is asked once. */

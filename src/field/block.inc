@@ -13,7 +13,7 @@ static void op_set_limbs(block *r, const uint64_t *limbs, size_t count) {
             uint64_t column[LANES];
             for (size_t j = 0; j < LANES; j++)
                 column[j] = limbs[(i * LANES + j) * LIMBS + k];
-            LIMB(out(r) + i, k) = lane_load(column);
+            LIMB(out(r) + i, k) = LIMB_FROM_INTEGER(lane_load(column));
         }
         SET_MAGNITUDE(out(r) + i, 1);
     }

@@ -19,6 +19,16 @@ typedef struct {
 /* For the templates that also serve an extension field, whose limbs are in two arrays. */
 #define LIMB(a, i) ((a)->limb[i])
 
+/* With FLOATING, the limbs are doubles, and may be negative. */
+#ifdef FLOATING
+#include "field/lanes/avx2_reals.h"
+#define SIGNED_LIMBS true
+#define LIMB_FROM_INTEGER(a) real_from_integer(a)
+#else
+#define SIGNED_LIMBS false
+#define LIMB_FROM_INTEGER(a) (a)
+#endif
+
 #define EACH_LIMB(i)                                                                               \
     UNROLL                                                                                         \
     for (size_t i = 0; (i) < LIMBS; (i)++)

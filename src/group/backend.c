@@ -4,28 +4,35 @@
 
 /* The build lists the instances from the fastest to the slowest: those for one field first, and
  * then the others by size. */
-#define INSTANCE(name, backend, needs_vpclmulqdq) extern const struct group_ops name;
+#define INSTANCE(name, backend, needs) extern const struct group_ops name;
 #include "instances.inc"
 #undef INSTANCE
 
 static const struct instance {
     const struct group_ops *ops;
     eccel_backend backend;
-    bool needs_vpclmulqdq; /* which the avx2 back end does not promise */
+    enum processor_feature needs; /* beyond what the back end promises, or 0 */
 } instances[] = {
-#define INSTANCE(name, backend, needs_vpclmulqdq) {&(name), backend, needs_vpclmulqdq},
+#define INSTANCE(name, backend, needs) {&(name), backend, needs},
 #include "instances.inc"
 #undef INSTANCE
 };
 
+/* Whether it comes after all the others on this processor, whatever its place in the list. */
+static bool is_slow(const struct instance *i) {
+    return i->needs == PROCESSOR_FMA && !processor_has(PROCESSOR_FAST_FMA);
+}
+
 const struct group_ops *backend_ops(eccel_backend backend, enum field_kind kind,
                                     const mpz_t modulus, size_t rank) {
-    for (const struct instance *i = instances; i < instances + COUNT_OF(instances); i++) {
-        const struct field_ops *field = i->ops->field;
-        if (i->backend == backend && field->kind == kind &&
-            (!i->needs_vpclmulqdq || processor_has(PROCESSOR_VPCLMULQDQ)) &&
-            field->serves(field, modulus) && rank-- == 0)
-            return i->ops;
+    for (int slow = false; slow <= true; slow++) {
+        for (const struct instance *i = instances; i < instances + COUNT_OF(instances); i++) {
+            const struct field_ops *field = i->ops->field;
+            if (i->backend == backend && field->kind == kind && is_slow(i) == slow &&
+                (!i->needs || processor_has(i->needs)) && field->serves(field, modulus) &&
+                rank-- == 0)
+                return i->ops;
+        }
     }
     return NULL;
 }

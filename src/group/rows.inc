@@ -33,7 +33,7 @@ static void op_scatter(uint64_t *rows, const pick *picks, const struct points *p
 INLINE void write_signed(const struct field *f, const struct points *r, size_t i, fe *y,
                          const pick *picks, bool carried) {
     negate_where(f, lane_settle(-(lane_widen(picks + i * LANES) & 1)), in(r->x) + i, y);
-    if (carried)
+    if (carried && !SIGNED_LIMBS)
         fe_carry(f, out(r->y) + i, y);
     else
         fe_copy(out(r->y) + i, y);

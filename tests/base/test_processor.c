@@ -13,6 +13,9 @@ static void known_vendors_agree_with_the_compiler(void **state) {
     const bool avx2 = __builtin_cpu_supports("avx2") && __builtin_cpu_supports("pclmul");
     const bool vpclmulqdq = avx2 && __builtin_cpu_supports("vpclmulqdq");
     assert_int_equal(processor_has(PROCESSOR_AVX2), avx2);
+    const bool fma = avx2 && __builtin_cpu_supports("fma");
+    assert_int_equal(processor_has(PROCESSOR_FMA), fma);
+    assert_int_equal(processor_has(PROCESSOR_FAST_FMA), fma && __builtin_cpu_is("amd"));
     assert_int_equal(processor_has(PROCESSOR_VPCLMULQDQ), vpclmulqdq);
     assert_int_equal(processor_has(PROCESSOR_AVX512),
                      vpclmulqdq && __builtin_cpu_supports("avx512ifma") &&

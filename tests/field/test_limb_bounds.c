@@ -171,11 +171,29 @@ static bool saturated_holds(uint128 fold) {
     return sum < POWER(36) && sum * fold + fold < POWER(127);
 }
 
+/* Doubles modulo 2^bits - fold. A product's low part is less than the radix in any rounding mode.
+ * The high parts of a column must stay within 2^51 radices, and every other sum within 2^53. */
+static bool floating_holds(const struct radix *r, size_t bits, uint128 fold) {
+    const uint128 radix = POWER(r->bits), most = r->arithmetic->limb_max;
+    const uint128 span_fold = fold << (r->limbs * r->bits - bits);
+    const uint128 terms = 2 * r->limbs + 1; /* of two products and a fold, in one column */
+    const uint128 products = r->products * r->limbs * most * most / radix + terms;
+    const uint128 low = terms * radix + ADDEND * most;
+    const uint128 folded = (low + 2 * products) * span_fold / radix + 1;
+    const uint128 column = MAX(low + products + folded, MAX_ADDEND * most);
+    const uint128 multiples = MAX_FACTOR * most * POWER(r->limbs * r->bits - bits) / radix + 1;
+    return folded <= products && products + folded < POWER(51) && column < POWER(53) &&
+           radix + (column / radix + 1) * span_fold <= most && most < POWER(47) &&
+           MAX_FACTOR * most + multiples * fold < POWER(51);
+}
+
 static bool bounds_hold(const struct group_ops *ops, const mpz_t p, unsigned products) {
     if (ops->field->limb_bits == 64)
         return saturated_holds(POWER(32) + 977);
     const struct radix r = radix_of(ops, products);
     const size_t bits = integer_bits(p);
+    if (r.arithmetic->floating)
+        return floating_holds(&r, bits, bits == 255 ? 19 : POWER(32) + 977);
     if (!factors_fit(&r, 1) || !bias_fits(&r, bits))
         return false;
     if (r.arithmetic->form_bits != 0)
@@ -224,7 +242,15 @@ static void every_instance_keeps_its_bounds(void **state) {
     mpz_clear(p);
 }
 
-/* Nine limbs of 29 bits set MAX_PRODUCTS, in both of their reductions. */
+static const struct group_ops *on_avx2(const mpz_t p, bool floating) {
+    const struct group_ops *ops = NULL;
+    for (size_t rank = 0; (ops = backend_ops(ECCEL_BACKEND_AVX2, FIELD_PRIME, p, rank)); rank++)
+        if (prime_arithmetic_of(ops->field)->floating == floating)
+            break;
+    return ops;
+}
+
+/* Nine limbs of 29 bits set MAX_PRODUCTS, in both of their reductions. Doubles have more room. */
 static void the_models_refuse_larger_magnitudes(void **state) {
     (void)state;
     if (!eccel_backend_available(ECCEL_BACKEND_AVX2))
@@ -232,11 +258,11 @@ static void the_models_refuse_larger_magnitudes(void **state) {
     mpz_t p;
     mpz_init(p);
     set_builtin_prime(p, "p-256");
-    assert_false(
-        bounds_hold(backend_ops(ECCEL_BACKEND_AVX2, FIELD_PRIME, p, 0), p, MAX_PRODUCTS + 1));
+    assert_false(bounds_hold(on_avx2(p, false), p, MAX_PRODUCTS + 1));
     set_builtin_prime(p, "secp256k1");
-    assert_false(
-        bounds_hold(backend_ops(ECCEL_BACKEND_AVX2, FIELD_PRIME, p, 0), p, MAX_PRODUCTS + 2));
+    assert_false(bounds_hold(on_avx2(p, false), p, MAX_PRODUCTS + 2));
+    if (on_avx2(p, true))
+        assert_false(bounds_hold(on_avx2(p, true), p, 2 * MAX_PRODUCTS));
     mpz_clear(p);
 }
 

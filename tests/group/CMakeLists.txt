@@ -1,6 +1,7 @@
 foreach(topic prime_ops binary_ops extension_ops glv)
   eccel_inside_test(group_${topic} test_${topic}.c)
 endforeach()
+target_link_libraries(test_group_prime_ops PRIVATE m)
 foreach(topic g2 huff tiny_binary tiny_curves)
   eccel_test(group_${topic} test_${topic}.c)
 endforeach()

@@ -2,6 +2,8 @@
  * small as the bounds allow. A checking build asserts the bounds inside each formula as well. */
 #include "support/testing.h"
 
+#include <fenv.h>
+
 #include "field/prime/prime.h"
 #include "field/prime/sqrt.h"
 #include "group/backend.h"
@@ -27,16 +29,18 @@ static void draw_operand(struct trial *t, size_t operand, bool constant) {
     mpz_powm_ui(t->t[0], t->t[0], arithmetic->form_bits, t->p);
     for (size_t i = 0; i < COUNT; i++) {
         mpz_ptr value = t->values[operand][i];
-        const size_t style = random_below(7);
+        const size_t style = random_below(7), signs = arithmetic->floating ? random_below(3) : 0;
         mpz_set_ui(value, 0);
         for (size_t j = ops->limbs; j-- > 0;) {
             const uint64_t most =
                 j + 1 < ops->limbs ? arithmetic->limb_max : arithmetic->top_limb_max;
             const uint64_t choices[] = {most, 0, most - random_below(3), random_below(3),
                                         (uint64_t)(random_word() % ((uint128)most + 1))};
-            limbs[i * ops->limbs + j] = choices[style < 5 ? style : random_below(5)];
+            const uint64_t size = choices[style < 5 ? style : random_below(5)];
+            const bool negative = signs < 2 ? signs : random_below(2);
+            limbs[i * ops->limbs + j] = negative ? 0 - size : size;
             mpz_mul_2exp(value, value, ops->limb_bits);
-            mpz_add_ui(value, value, limbs[i * ops->limbs + j]);
+            (negative ? mpz_sub_ui : mpz_add_ui)(value, value, size);
         }
         mpz_mul(value, value, t->t[0]);
         mpz_mod(value, value, t->p);
@@ -173,9 +177,42 @@ static void check_jacobian(struct trial *t, bool tangent, bool with_a) {
     expect_sums(t, tangent, with_a, true);
 }
 
-static void check_prime(struct trial *t, eccel_backend backend) {
+/* Multiples of p and their neighbours, where a residue's sign changes. */
+static void check_ends(struct trial *t) {
+    uint64_t words[COUNT * MAX_WORDS];
+    for (size_t j = 0; j < 2; j++) {
+        for (size_t i = 0; i < COUNT; i++) {
+            mpz_ptr value = t->values[j][i];
+            mpz_fdiv_q_2exp(value, t->p, random_below(2));
+            mpz_add_ui(value, value, random_below(5));
+            mpz_sub_ui(value, value, 2);
+            mpz_mod(value, value, t->p);
+            words_from_integer(words + i * t->f.words, t->f.words, value);
+        }
+        block_load(&t->f, t->in[j], words, COUNT);
+    }
+    check_field(t);
+}
+
+/* A table keeps any limbs of magnitude 1. Every other point comes back negated. */
+static void check_rows(struct trial *t) {
+    uint64_t rows[COUNT * 2 * MAX_ELEMENT_LIMBS];
+    pick picks[COUNT];
+    for (size_t i = 0; i < COUNT; i++)
+        picks[i] = PICK(i, 0);
+    t->ops->scatter(rows, picks, &(struct points){t->in[0], t->in[1], NULL}, COUNT);
+    for (size_t i = 0; i < COUNT; i++) {
+        picks[i] = PICK(i, i % 2);
+        mpz_set(t->expected[0][i], t->values[0][i]);
+        mpz_mul_si(t->expected[1][i], t->values[1][i], i % 2 ? -1 : 1);
+    }
+    t->ops->gather(&t->f, &(struct points){t->out[0], t->out[1], NULL}, rows, picks, COUNT);
+    for (size_t j = 0; j < 2; j++)
+        expect(t, t->out[j], t->expected[j]);
+}
+
+static void check_instance(struct trial *t) {
     struct arena scratch;
-    t->ops = backend_ops(backend, FIELD_PRIME, t->p, 0);
     assert_true(field_open(&t->f, t->ops->field, t->p));
     assert_true(arena_open(&scratch, (10 + block_sqrt_blocks(&t->f)) * block_need(&t->f, COUNT)));
     t->arena = scratch;
@@ -188,10 +225,12 @@ static void check_prime(struct trial *t, eccel_backend backend) {
         for (size_t j = 0; j < OPERANDS; j++)
             draw_operand(t, j, j == 5);
         check_field(t);
+        check_rows(t);
         for (size_t way = 0; way < 3; way++) {
             check_affine(t, way > 0, way > 1);
             check_jacobian(t, way > 0, way > 1);
         }
+        check_ends(t);
     }
     arena_close(&scratch);
     field_close(&t->f);
@@ -209,9 +248,21 @@ static void each_integer(struct trial *t, void (*function)(mpz_ptr)) {
         function(t->t[j]);
 }
 
+/* Each back end's choice, and any other instance that is for this prime alone. Doubles must be
+ * right in whatever mode the caller rounds. */
 static void check_on_every_backend(struct trial *t) {
-    for (eccel_backend b = backend_after(ECCEL_BACKEND_AUTO); b; b = backend_after(b))
-        check_prime(t, b);
+    static const int modes[] = {FE_TONEAREST, FE_UPWARD, FE_DOWNWARD, FE_TOWARDZERO};
+    for (eccel_backend b = backend_after(ECCEL_BACKEND_AUTO); b; b = backend_after(b)) {
+        for (size_t rank = 0; (t->ops = backend_ops(b, FIELD_PRIME, t->p, rank)); rank++) {
+            const struct prime_arithmetic *arithmetic = prime_arithmetic_of(t->ops->field);
+            if (rank > 0 && !arithmetic->only_for)
+                continue;
+            for (size_t i = arithmetic->floating ? LENGTH(modes) : 1; i-- > 0;) {
+                assert_int_equal(fesetround(modes[i]), 0);
+                check_instance(t);
+            }
+        }
+    }
 }
 
 static void the_builtin_fields(void **state) {

@@ -1,22 +1,30 @@
 /* Template: the arithmetic of one prime field on one back end, as the table `arithmetic`. Needs
- * LANES_HEADER, and either a FIELD_ name below or LIMBS. */
+ * LANES_HEADER, and either a FIELD_ name below or LIMBS. Some names also take FLOATING. */
 #include "field/prime/prime.h"
 
 #include LANES_HEADER
 
 #define WIDE (MULTIPLIER_BITS == 52)
+
+#ifdef FLOATING
+#define HEADROOM_BITS 2
+#define LIMB_BITS 43
+#define REDUCTION "field/prime/floating.inc"
+#else
 #define HEADROOM_BITS (WIDE ? 4 : 5)
+#endif
 
 #if defined FIELD_SECP256K1
 #define ONLY_FOR "fffffffffffffffffffffffffffffffffffffffffffffffffffffffefffffc2f"
-#if LANES == 1 && HAS_ADD_WITH_CARRY
-#define LIMBS 4
-#define LIMB_BITS 64
-#define FOLD 0x1000003d1
-#elif WIDE
-#define LIMBS 5
 #define FOLD_BITS 256
 #define FOLD 0x1000003d1
+#if defined FLOATING
+#define LIMBS 6
+#elif LANES == 1 && HAS_ADD_WITH_CARRY
+#define LIMBS 4
+#define LIMB_BITS 64
+#elif WIDE
+#define LIMBS 5
 #define REDUCTION "field/prime/pseudo_mersenne.inc"
 #else
 #define LIMBS 9
@@ -49,7 +57,9 @@
 #define ONLY_FOR "7fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffed"
 #define FOLD_BITS 255
 #define FOLD 19
-#if WIDE
+#if defined FLOATING
+#define LIMBS 6
+#elif WIDE
 #define LIMBS 5
 #define REDUCTION "field/prime/pseudo_mersenne.inc"
 #else
@@ -109,6 +119,7 @@ static const struct prime_arithmetic arithmetic = {
     .only_for = ONLY_FOR,
     .headroom_bits = HEADROOM_BITS,
     .form_bits = FORM_BITS,
+    .floating = SIGNED_LIMBS,
     .limb_max = LIMB_MAX,
     .top_limb_max = TOP_LIMB_MAX,
 };

@@ -29,6 +29,7 @@ struct prime_arithmetic {
     const char *only_for;            /* the one prime that it serves, in hex, or NULL for any */
     size_t headroom_bits;            /* that the limbs span beyond the prime, at least */
     size_t form_bits;                /* x is held as x 2^form_bits */
+    bool floating;                   /* the limbs are doubles, which may be negative */
     uint64_t limb_max, top_limb_max; /* at magnitude 1 */
 };
 

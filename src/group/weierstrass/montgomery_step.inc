@@ -4,6 +4,18 @@
 #include "group/ladder.inc"
 
 /* r = ca + u, for a constant c below 2^17, a of magnitude 3 and u of magnitude 1. */
+#ifdef FLOATING
+INLINE void fe_mul_small_add(const struct field *f, fe *r, const fe *a, const fe *c, const fe *u) {
+    (void)f;
+    struct column columns[LIMBS + 1] = {0};
+    CHECK(fe_within(a, 3) && fe_within(u, 1));
+    EACH_LIMB (i) {
+        column_add(columns + i, u->limb[i]);
+        column_add_product(columns + i, a->limb[i], c->limb[0]);
+    }
+    reduce_columns(r, columns, COUNT_OF(columns));
+}
+#else
 INLINE void fe_mul_small_add(const struct field *f, fe *r, const fe *a, const fe *c, const fe *u) {
     const unsigned spare_bits = LIMBS * LIMB_BITS - FOLD_BITS;
     fe low, folded;
@@ -24,6 +36,7 @@ INLINE void fe_mul_small_add(const struct field *f, fe *r, const fe *a, const fe
     fe_add(r, &low, &folded); /* [3] */
     fe_carry(f, r, r);
 }
+#endif
 
 /* Montgomery's formulas, with c = `root` = (A - 2)/4. For P = (X + Z)^2 and M = (X - Z)^2, the
  * double is (PM, (P - M)(P + c(P - M))). For L and R = (X1 +- Z1)(X2 -+ Z2), the sum is
