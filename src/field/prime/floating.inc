@@ -4,7 +4,12 @@
  *
  * Every limb is an integer, and an element has magnitude m if none is beyond m LIMB_MAX either way.
  * The one inexact step is a rounding to a multiple of the radix, whose error the next steps
- * recover. The bounds allow for a whole radix there, so they hold in any rounding mode. */
+ * recover. The bounds allow for a whole radix there, so they hold in any rounding mode.
+ *
+ * In radices, with LIMB_MAX at 5/4: a column's high parts come to at most 6 MAX_PRODUCTS (5/4)^2
+ * = 57, its low parts to 13, and three subtrahends to 4. A double is exact up to 1024. The top limb
+ * thus carries less than 80, and with a SPAN_FOLD of about 2^34 that adds less than the quarter
+ * which LIMB_MAX spares. */
 
 #define LIMB_MASK (((uint64_t)1 << LIMB_BITS) - 1)
 #define RADIX ((double)((uint64_t)1 << LIMB_BITS))
