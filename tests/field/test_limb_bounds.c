@@ -181,10 +181,9 @@ static bool floating_holds(const struct radix *r, size_t bits, uint128 fold) {
     const uint128 low = terms * radix + ADDEND * most;
     const uint128 folded = (low + 2 * products) * span_fold / radix + 1;
     const uint128 column = MAX(low + products + folded, MAX_ADDEND * most);
-    const uint128 multiples = MAX_FACTOR * most * POWER(r->limbs * r->bits - bits) / radix + 1;
     return folded <= products && products + folded < POWER(51) && column < POWER(53) &&
            radix + (column / radix + 1) * span_fold <= most && most < POWER(47) &&
-           MAX_FACTOR * most + multiples * fold < POWER(51);
+           MAX_FACTOR * most < POWER(51);
 }
 
 static bool bounds_hold(const struct group_ops *ops, const mpz_t p, unsigned products) {

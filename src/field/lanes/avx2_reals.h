@@ -39,10 +39,6 @@ INLINE lane real_mul_add(lane a, lane b, lane c) {
     return real_result(_mm256_fmadd_pd((__m256d)a, (__m256d)b, (__m256d)c));
 }
 
-INLINE lane real_floor(lane a) {
-    return real_result(_mm256_floor_pd((__m256d)a));
-}
-
 /* From 2^52 to 2^53 a double's last place is 1, so its bits count as the integers do. These two
  * take integers of either sign below 2^51. */
 #define INTEGER_OFFSET 0x1.8p52

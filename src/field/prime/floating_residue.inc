@@ -1,21 +1,26 @@
 /* Template: what radix_residue.inc has, for the limbs of floating.inc. */
 
+/* a/2^bits, rounded down, for a signed a. */
+INLINE lane shift_signed(lane a, unsigned bits) {
+    const uint64_t offset = (uint64_t)1 << 62;
+    return ((a + offset) >> bits) - (offset >> bits);
+}
+
 /* r = a less the multiple of p that is about nearest, so that -p < r < p. Its limbs are integers,
  * and only the top one can be negative. a's magnitude may be MAX_FACTOR. */
 INLINE void fe_balance(fe *r, const fe *a) {
-    const double top_of_p = (double)((uint64_t)1 << (FOLD_BITS - (LIMBS - 1) * LIMB_BITS));
-    const lane top = a->limb[LIMBS - 1];
-    const lane times = real_floor(real_mul_add(top, real_splat(1 / top_of_p), real_splat(0.5)));
+    const unsigned top_bits = FOLD_BITS - (LIMBS - 1) * LIMB_BITS;
+    const lane top = real_to_integer(a->limb[LIMBS - 1]);
+    const lane times = shift_signed(top + ((uint64_t)1 << (top_bits - 1)), top_bits);
     CHECK(fe_within(a, MAX_FACTOR));
-    lane carry = real_mul(times, real_splat(FOLD));
+    lane carry = times * FOLD;
     UNROLL
     for (size_t i = 0; i + 1 < LIMBS; i++) {
-        const lane sum = real_add(a->limb[i], carry);
-        carry = real_floor(real_mul(sum, real_splat(1 / RADIX)));
-        r->limb[i] = real_to_integer(real_mul_add(carry, real_splat(-RADIX), sum));
+        const lane sum = real_to_integer(a->limb[i]) + carry;
+        r->limb[i] = sum & LIMB_MASK;
+        carry = shift_signed(sum, LIMB_BITS);
     }
-    r->limb[LIMBS - 1] =
-        real_to_integer(real_add(real_mul_add(times, real_splat(-top_of_p), top), carry));
+    r->limb[LIMBS - 1] = top - (times << top_bits) + carry;
 }
 
 INLINE void fe_least_residue(const struct field *f, fe *r, const fe *a) {
