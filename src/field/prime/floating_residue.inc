@@ -73,7 +73,7 @@ INLINE void row_unpack(fe *x, fe *y, const lane row[ROW_WORDS]) {
     for (size_t i = 0; i < ROW_WORDS; i++)
         limbs[i] = real_from_row(row[i] & ROW_MASK);
     UNROLL
-    for (size_t i = ROW_WORDS; i < 2 * LIMBS; i++) {
+    for (size_t i = ROW_WORDS; i < COUNT_OF(limbs); i++) {
         const lane *words = row + 3 * (i - ROW_WORDS);
         limbs[i] = real_from_row(words[0] >> 48 | words[1] >> 48 << 16 | words[2] >> 48 << 32);
     }
