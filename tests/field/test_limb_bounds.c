@@ -177,7 +177,7 @@ static bool floating_holds(const struct radix *r, size_t bits, uint128 fold) {
     const uint128 radix = POWER(r->bits), most = r->arithmetic->limb_max;
     const uint128 span_fold = fold << (r->limbs * r->bits - bits);
     const uint128 terms = 2 * r->limbs + 1; /* of two products and a fold, in one column */
-    const uint128 products = r->products * r->limbs * most * most / radix + terms;
+    const uint128 products = most * most * r->products * r->limbs / radix + terms;
     const uint128 low = terms * radix + ADDEND * most;
     const uint128 folded = (low + 2 * products) * span_fold / radix + 1;
     const uint128 column = MAX(low + products + folded, MAX_ADDEND * most);
