@@ -9,17 +9,17 @@
 #define BLOCK_RAM "block_ram.txt"
 
 static void print_script(FILE *script, FILE *sources, const char *family, enum mapping mapping) {
-    static const char *const flags[] = {
-        [BY_MODULES] = " -nobram", [BY_MODULES_IN_BLOCKS] = "", [AS_A_WHOLE] = " -nobram -flatten"};
     char synth[128];
     snprintf(synth, sizeof synth,
              "synth_xilinx -top eccel_top -nowidelut -noiopad -noclkbuf%s -family %.4s",
-             flags[mapping], family);
+             mapping == BY_MODULES_IN_BLOCKS ? "" : " -nobram", family);
     for (char name[NAME_MAX + 1]; fscanf(sources, "%255s", name) == 1;)
         fprintf(script, "read_verilog -sv -defer %s\n", name);
     fprintf(script, "\n%s -run :map_memory\n", synth);
+    /* Flattened only now: if Yosys 0.23 maps the DSPs of a flat core, the self-test fails. */
     if (mapping == AS_A_WHOLE)
-        fprintf(script, "memory_libmap -lib " BLOCK_RAM "\ntechmap -map +/xilinx/brams_%s_map.v\n",
+        fprintf(script,
+                "flatten\nmemory_libmap -lib " BLOCK_RAM "\ntechmap -map +/xilinx/brams_%s_map.v\n",
                 strcmp(family, "xc7") == 0 ? "xc6v" : "xcu");
     fprintf(script, "%s -run map_memory:map_luts\n", synth);
     fputs(
