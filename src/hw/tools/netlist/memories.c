@@ -122,7 +122,7 @@ static net block_bit(const struct cell *cell, const struct word_part *part, size
     return ram(cell->circuit, &port, circuit_gate(cell->circuit, enable), 0, MAX_ADDRESS);
 }
 
-/* Yosys has no model of these, so this follows Xilinx's "7 Series FPGAs Memory Resources". */
+/* Yosys has no model of these, so this follows how its brams_*_map.v connect them. */
 bool block_ram_build(const struct cell *cell, unsigned generation) {
     static const char *const initial[] = {"INIT_A", "INIT_B"}, *const reset[] = {"SRVAL_A",
                                                                                  "SRVAL_B"};
